@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.22)
+project(Snakeway VERSION 0.1.0 LANGUAGES CXX)
+
+option(SNAKEWAY_WINDOW "Build the windowed game, which needs SFML" ON)
+option(SNAKEWAY_TESTS "Build the tests and benchmarks" OFF)
+option(SNAKEWAY_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Targets.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(common)
+add_subdirectory(protocol)
+add_subdirectory(server)
+add_subdirectory(client)
+
+if(SNAKEWAY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

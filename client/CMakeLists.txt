@@ -1,0 +1,13 @@
+add_subdirectory(core)
+add_subdirectory(session)
+add_subdirectory(cli)
+
+if(SNAKEWAY_WINDOW)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/asset-build)
+    add_subdirectory(animation)
+    add_subdirectory(audio)
+    add_subdirectory(scene)
+    add_subdirectory(screens)
+    add_subdirectory(platform)
+    add_subdirectory(game)
+endif()

@@ -1,0 +1,1 @@
+snakeway_library(snakeway_common ROOT common)

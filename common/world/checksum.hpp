@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+#include "world/world.hpp"
+
+namespace snakeway {
+
+/// A hash of every field, the same on every platform and compiler. It finds faults, not forgeries.
+[[nodiscard]] std::uint64_t checksum(const World& world);
+
+}  // namespace snakeway

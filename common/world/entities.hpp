@@ -1,0 +1,146 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "world/input.hpp"
+#include "world/steps.hpp"
+#include "world/units.hpp"
+
+// The four kinds of entity. Their times are on World::clock, and positions are centres.
+
+namespace snakeway {
+
+/// Unique within one list of a world. A player's trail or mover has the player's id.
+using EntityId = std::int32_t;
+using PlayerId = EntityId;
+
+inline constexpr PlayerId kNobody = 0;
+inline constexpr int kMaxPlayers = 256;
+
+/// Movers that no player steers have ids from here up; players stay below it.
+inline constexpr EntityId kFirstMonsterId = 1024;
+
+/// What an entity is drawn as.
+enum class Look : std::uint8_t {
+    Snake,
+    Car,
+    Hero,
+    Monster,
+    Sedan,
+    Truck,
+    SlowTruck,
+    Speeder,
+    GateBarrier,
+    GateOpening,
+    Food,
+    Cargo,
+};
+
+inline constexpr int kMaxQueuedTurns = 3;
+
+/// A snake.
+struct Trail {
+    EntityId id = 0;
+    /// Changes whenever it is placed rather than moved, so that nothing blends across the jump.
+    std::int32_t life = 0;
+    /// Steps taken in this life.
+    std::int32_t odometer = 0;
+    /// `length - 1` steps, and one more when the tail left a cell on the last step.
+    Steps steps;
+    Cell head;
+    std::int32_t length = 0;
+    /// Steps on which the tail will stay put.
+    std::int32_t growth = 0;
+    Direction heading = Direction::Right;
+    /// The first `turnCount` wait, oldest first; the rest are Up.
+    std::array<Direction, kMaxQueuedTurns> turns{};
+    std::int32_t turnCount = 0;
+    bool boostHeld = false;
+    /// Settled on each beat: it takes an extra step halfway to the next.
+    bool boosting = false;
+    bool ghost = false;
+    Tick bornAt{};
+
+    bool operator==(const Trail&) const = default;
+};
+
+inline constexpr std::int32_t kFullBoost = 6000;
+
+/// A player's car, a hero or a monster.
+struct Mover {
+    EntityId id = 0;
+    /// Changes whenever it is placed rather than moved, so that nothing blends across the jump.
+    std::int32_t life = 0;
+    Look look = Look::Car;
+    Vec size;
+    Steering steering;
+    /// The change of velocity on the last tick.
+    Vec acceleration;
+    Vec velocity;
+    Vec position;
+    /// From 0 to kFullBoost.
+    Gauge boost;
+    bool boosting = false;
+    std::int32_t cargo = 0;
+    bool ghost = false;
+    Tick bornAt{};
+    /// Until then it is slowed, and cannot cut.
+    Tick slowUntil{};
+    /// Until then it cannot be bitten.
+    Tick shieldedUntil{};
+    /// A monster runs to here, setting off at `departsAt`.
+    Vec waypoint;
+    Tick departsAt{};
+
+    bool operator==(const Mover&) const = default;
+};
+
+/// Straight travel that is known ahead: at `origin` on tick `at`, and on the same line before and after.
+struct Course {
+    Vec origin;
+    Vec velocity;
+    Tick at{};
+
+    [[nodiscard]] Vec positionAt(Tick clock) const {
+        return {static_cast<Fixed>(origin.x + velocity.x * (clock - at).count()),
+                static_cast<Fixed>(origin.y + velocity.y * (clock - at).count())};
+    }
+
+    bool operator==(const Course&) const = default;
+};
+
+/// Traffic, or a piece of a toll gate. It is announced while still outside the arena.
+struct Scheduled {
+    EntityId id = 0;
+    Look look = Look::Sedan;
+    Vec size;
+    Course course;
+    /// When it is gone, by leaving the road or by a crash with other traffic.
+    Tick endsAt{};
+    /// What a gate's opening multiplies cargo by.
+    std::int32_t payout = 0;
+
+    bool operator==(const Scheduled&) const = default;
+};
+
+/// Food or cargo.
+struct Item {
+    EntityId id = 0;
+    Look look = Look::Food;
+    Course course;
+    Tick takeableAt{};
+
+    bool operator==(const Item&) const = default;
+};
+
+/// A block of cells that kills snakes.
+struct Wall {
+    EntityId id = 0;
+    Cell corner;
+    Cell extent;
+
+    bool operator==(const Wall&) const = default;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "world/world.hpp"
+
+// All movement, for the server, prediction and bots alike. Contacts are the referee's.
+
+namespace snakeway {
+
+/// Takes a seat's input for the coming tick. Steering is clamped, and held until it is replaced.
+void applyInput(World& world, PlayerId player, const Input& input);
+
+/// One tick: a countdown that is due ends, and during play the clock runs and everything moves.
+void advance(World& world);
+
+/// The steering that brings `mover` to rest on `target`, no faster than keys could.
+[[nodiscard]] Steering steerToward(const World& world, const Mover& mover, Vec target);
+
+/// The cells that a snake covers, head first.
+[[nodiscard]] std::vector<Cell> cellsOf(const Arena& arena, const Trail& trail);
+
+/// A snake's current step, on World::clock: the last one that it took, and when the next is due.
+struct Stride {
+    Tick began{};
+    Tick ends{};
+};
+
+[[nodiscard]] Stride strideOf(const World& world, const Trail& trail);
+
+}  // namespace snakeway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "link/basics.hpp"
+#include "world/event.hpp"
+#include "world/world.hpp"
+
+namespace snakeway {
+
+struct Snapshot {
+    World world;
+    std::vector<Event> events;
+};
+
+/// The bit-packed changes from `baseline`, an earlier world, or from nothing if it is null.
+/// `worldChecksum` is `checksum(world)`, passed in because one world is coded against many baselines.
+[[nodiscard]] Bytes encodeSnapshot(const World* baseline, const World& world, std::uint64_t worldChecksum,
+                                   std::span<const Event> events);
+
+struct SnapshotHeader {
+    Tick tick{};
+    std::optional<Tick> baseline;
+};
+
+/// A delta carries only the low bits of its tick: `near` is any tick within nine minutes of it.
+[[nodiscard]] std::optional<SnapshotHeader> readSnapshotHeader(ByteView bytes, Tick near);
+
+/// Nothing if the bytes are malformed, were coded against another baseline, or fail their checksum.
+/// A full snapshot ignores `baseline`.
+[[nodiscard]] std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes);
+
+}  // namespace snakeway

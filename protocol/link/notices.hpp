@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "world/world.hpp"
+
+// What a server tells its clients besides the world.
+
+namespace snakeway {
+
+inline constexpr int kMaxLocalPlayers = 4;
+
+enum class CloseReason : std::uint8_t {
+    Left,
+    /// No answer came, or the link stayed down.
+    Silent,
+    WrongVersion,
+    /// A password is needed and none was given, or it was wrong.
+    WrongPassword,
+    Full,
+    Kicked,
+    Banned,
+    ServerStopped,
+    /// The same player connected again.
+    Replaced,
+    /// The peer stopped acknowledging, or broke the protocol.
+    Broken,
+};
+
+struct ChatLine {
+    /// Empty for the server's own notices.
+    std::string sender;
+    std::string text;
+
+    bool operator==(const ChatLine&) const = default;
+};
+
+struct HighScore {
+    std::string name;
+    int score = 0;
+
+    bool operator==(const HighScore&) const = default;
+};
+
+/// One mode's stored scores, as one player sees them.
+struct ScoreTable {
+    Mode mode = Mode::Snake;
+    /// Best first, ten at most.
+    std::vector<HighScore> best;
+    int personalBest = 0;
+
+    bool operator==(const ScoreTable&) const = default;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,9 @@
+#include "link/version.hpp"
+
+namespace snakeway {
+
+std::string_view programVersion() {
+    return SNAKEWAY_VERSION;
+}
+
+}  // namespace snakeway

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "core/server_host.hpp"
+#include "core/server_options.hpp"
+
+namespace snakeway {
+
+struct ServerCounters {
+    /// Malformed, forged, repeated or unexpected.
+    std::uint64_t droppedDatagrams = 0;
+    std::uint64_t wrongPasswords = 0;
+    std::uint64_t snapshotsSent = 0;
+};
+
+/// The authoritative game, with no socket, clock or file of its own.
+class Server {
+public:
+    /// `entropy` seeds every key and cookie, and must be fresh for each run.
+    Server(const ServerOptions& options, const Secret& entropy, Outbox& outbox, ServerHost& host);
+    ~Server();
+
+    void receive(Time now, const Endpoint& from, ByteView datagram);
+
+    /// Steps the world once and sends snapshots. Call it 60 times a second unless `idle`.
+    void tick(Time now);
+
+    /// Nobody is connected and no seat is held, so only `receive` can give it anything to do.
+    [[nodiscard]] bool idle() const;
+
+    [[nodiscard]] const World& world() const;
+    [[nodiscard]] const ServerOptions& options() const;
+    [[nodiscard]] const ServerCounters& counters() const;
+    [[nodiscard]] std::vector<ClientStatus> clients() const;
+
+    /// How many people can play at once now.
+    [[nodiscard]] int seatLimit() const;
+
+    /// Bots, the password and chat change at once; the mode and the rules with the next match.
+    void configure(const ServerOptions& options);
+
+    /// Starts a new match now, from any phase.
+    void restart();
+
+    /// Abandons the match for the lobby.
+    void returnToLobby();
+
+    /// False if there is no play to pause.
+    bool setPaused(bool paused);
+
+    /// Ends a connection and frees its seats. `text` is shown to the client.
+    void disconnect(int client, CloseReason reason, std::string_view text);
+    void setMuted(int client, bool muted);
+
+    /// Renames a seat; the name is cleaned and made unique. False if there is no such player.
+    bool rename(PlayerId player, std::string_view name);
+
+    /// A chat line from the server itself.
+    void say(std::string_view text);
+
+    /// Tells every client why, and disconnects them.
+    void shutDown(std::string_view text);
+
+private:
+    class Impl;
+    std::unique_ptr<Impl> m_impl;
+};
+
+}  // namespace snakeway

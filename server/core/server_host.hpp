@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "link/basics.hpp"
+#include "link/identity.hpp"
+#include "link/notices.hpp"
+#include "world/event.hpp"
+
+namespace snakeway {
+
+/// One connection: a spectator, or up to four players.
+struct ClientStatus {
+    /// Never reused while the server runs.
+    int id = 0;
+    Endpoint address;
+    PlayerKey key{};
+    std::string name;
+    /// Empty for a spectator.
+    std::vector<PlayerId> seats;
+    bool muted = false;
+    /// As the client measures them.
+    Time ping{};
+    int lossPercent = 0;
+};
+
+/// A person who finished a match.
+struct Finisher {
+    PlayerId player = kNobody;
+    PlayerKey key{};
+};
+
+/// What the core asks of the program around it. Every call is made on the tick's thread and must
+/// not block. The defaults suit a server that stores nothing.
+class ServerHost {
+public:
+    virtual ~ServerHost() = default;
+
+    /// After every tick, with that tick's events.
+    virtual void ticked(const World& /*world*/, std::span<const Event> /*events*/) {}
+
+    /// Once a match, with its final world: scores, places and cup points.
+    virtual void matchEnded(const World& /*world*/, std::span<const Finisher> /*people*/) {}
+
+    virtual void joined(const ClientStatus& /*client*/) {}
+    virtual void left(const ClientStatus& /*client*/, CloseReason /*reason*/) {}
+    virtual void chatted(const ChatLine& /*line*/) {}
+
+    [[nodiscard]] virtual bool isBanned(const PlayerKey& /*key*/, const IpAddress& /*ip*/) { return false; }
+
+    /// Asked on joining and after each match, when it should already count that match.
+    [[nodiscard]] virtual ScoreTable scores(Mode mode, const PlayerKey& /*key*/) { return {.mode = mode}; }
+};
+
+}  // namespace snakeway

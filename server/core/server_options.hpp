@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "bots/bots.hpp"
+#include "modes/game_settings.hpp"
+#include "modes/modes.hpp"
+
+namespace snakeway {
+
+struct ServerOptions {
+    std::string name = "Snakeway";
+    /// Empty for an open server.
+    std::string password;
+    Mode mode = kDefaultMode;
+    /// Plays every mode in turn, for points, instead of `mode`.
+    bool cup = false;
+    std::uint64_t seed = 0;
+    /// Bots fill the match up to this many players.
+    int bots = 4;
+    BotLevel botLevel = BotLevel::Normal;
+    /// 0 for the mode's limit, which also caps any other value.
+    int maxPlayers = 0;
+    int maxSpectators = 768;
+    /// No lobby: a match starts as soon as anyone is connected.
+    bool autoStart = false;
+    /// The classic game for one: no lobby, and the mode decides bots, lives and the clock.
+    bool solo = false;
+    bool chat = true;
+    GameSettings game;
+};
+
+}  // namespace snakeway
