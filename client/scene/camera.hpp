@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "animation/batch.hpp"
+#include "scene/director.hpp"
+#include "world/event.hpp"
+
+namespace snakeway {
+
+enum class CameraMode : std::uint8_t {
+    /// A player's own: it shows Arena::view and no more, whatever the window's size or shape.
+    Play,
+    /// A spectator's, on one player; it can zoom.
+    Follow,
+    Roam,
+    Whole,
+    Director,
+};
+
+/// Decides which part of the arena one viewport shows. It glides, and never jumps within a match.
+class Camera {
+public:
+    /// In pixels. The scene fills all of `viewport`, and fits the arena's view into `stage`, a part
+    /// of it that the HUD leaves free.
+    void setViewport(const Rect& viewport, const Rect& stage);
+    void setViewport(const Rect& viewport) { setViewport(viewport, viewport); }
+
+    void play(PlayerId player);
+    void follow(PlayerId player);
+    void showWhole();
+    void direct();
+    /// Moves the view by so many pixels, and starts roaming.
+    void pan(Point pixels);
+    /// Above 1 is closer. A camera that follows goes on following; a player's own ignores it.
+    void zoom(float factor);
+    /// The next update goes straight to its target: after a seek, say.
+    void cut() { m_placed = false; }
+
+    /// Once a frame, before drawing.
+    void update(const View& view, std::span<const Event> events, float seconds);
+
+    [[nodiscard]] CameraMode mode() const { return m_mode; }
+    /// Who is followed, or whom the director is watching; else nobody.
+    [[nodiscard]] PlayerId subject() const { return m_subject; }
+    [[nodiscard]] const Rect& viewport() const { return m_viewport; }
+    /// From the arena's units to pixels.
+    [[nodiscard]] Transform transform() const;
+    /// The part of the plane in which players, traffic and items are shown, in units.
+    [[nodiscard]] Rect visible() const;
+    /// The place under a pixel, for steerToward.
+    [[nodiscard]] Vec toArena(Point pixel) const;
+
+private:
+    struct Shot {
+        Point centre;
+        float scale = 1;
+    };
+
+    void enter(CameraMode mode, PlayerId subject);
+    [[nodiscard]] float scaleToFit(Point size) const;
+    [[nodiscard]] Shot aim(const View& view);
+    [[nodiscard]] Point keptInside(Point centre, float scale) const;
+
+    CameraMode m_mode = CameraMode::Director;
+    PlayerId m_subject = kNobody;
+    Rect m_viewport{0, 0, 1, 1};
+    Rect m_stage{0, 0, 1, 1};
+    Arena m_arena;
+    Director m_director;
+    /// Where the subject was last seen, or where roaming has led.
+    Point m_focus;
+    /// Relative to the scale at which Arena::view fits.
+    float m_zoom = 1;
+    Shot m_shot;
+    /// Halfway between the target and the shot: a second stage of smoothing, which eases each start.
+    Point m_lead;
+    std::int32_t m_match = 0;
+    bool m_placed = false;
+};
+
+/// Whether a player's view holds the whole arena, so that one viewport serves every local player.
+[[nodiscard]] bool fitsOneView(const Arena& arena);
+
+}  // namespace snakeway

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "core/view.hpp"
+#include "world/event.hpp"
+
+namespace snakeway {
+
+/// How much an event is worth seeing; 0 for not at all.
+[[nodiscard]] float dramaOf(const Event& event);
+
+/// Picks the player who is most worth watching, and stays long enough for a viewer to follow.
+class Director {
+public:
+    /// Nobody, if no one has been on the field.
+    [[nodiscard]] PlayerId choose(const View& view, std::span<const Event> events, float seconds);
+
+private:
+    /// The drama that each player was lately part of, fading.
+    std::map<PlayerId, float> m_drama;
+    PlayerId m_subject = kNobody;
+    float m_heldFor = 0;
+    float m_goneFor = 0;
+};
+
+}  // namespace snakeway
