@@ -1,0 +1,2 @@
+add_library(snakeway_server INTERFACE)
+target_link_libraries(snakeway_server INTERFACE snakeway_server_core)
