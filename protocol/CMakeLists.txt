@@ -4,6 +4,7 @@ snakeway_library(snakeway_protocol ROOT protocol FOLDERS codec link
 snakeway_schemas(snakeway_protocol schema/handshake.fbs schema/packets.fbs schema/messages.fbs)
 set_source_files_properties(link/version.cpp PROPERTIES COMPILE_DEFINITIONS SNAKEWAY_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(program)
 add_subdirectory(net)
 add_subdirectory(discovery)
 add_subdirectory(replay)

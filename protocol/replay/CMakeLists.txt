@@ -1,0 +1,1 @@
+snakeway_library(snakeway_replay ROOT protocol PUBLIC snakeway_program PRIVATE fmt::fmt Threads::Threads)

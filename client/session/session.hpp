@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "core/client.hpp"
+#include "net/udp_socket.hpp"
+
+namespace snakeway {
+
+/// A Client on a real socket. Nothing here blocks: a host name is looked up in the background.
+/// Each frame: `receive`, hand the input to `client()`, `update`, then take its view.
+class Session {
+public:
+    /// `address` is as the user typed it, and becomes `options.serverLabel`.
+    Session(std::string_view address, ClientOptions options);
+    /// Leaves the server.
+    ~Session();
+
+    /// Hands the client what has arrived.
+    void receive(Time now);
+    /// Lets the client send what is due.
+    void update(Time now);
+
+    /// Null until the address is known, and for good if it is bad. A numeric one is known at once.
+    [[nodiscard]] Client* client();
+
+    /// The client's state; without one, Connecting or Ended.
+    [[nodiscard]] LinkState state() const;
+    /// Why it has Ended, also for a bad address or an unknown host, whose reason is Silent.
+    [[nodiscard]] const std::optional<Failure>& failure() const;
+
+    /// To wait on; null while there is no client.
+    [[nodiscard]] const UdpSocket* socket() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "link/basics.hpp"
+#include "program/result.hpp"
+#include "world/event.hpp"
+
+namespace snakeway {
+
+inline constexpr std::string_view kReplayExtension = ".swreplay";
+
+struct ReplayInfo {
+    std::string serverName;
+    std::string programVersion;
+    Mode mode = Mode::Snake;
+    /// Seconds since 1970, UTC.
+    std::int64_t startedAt = 0;
+};
+
+/// The recorded worlds on either side of a moment, for `blend`. At the ends they are the same world.
+struct WorldPair {
+    std::shared_ptr<const World> from;
+    std::shared_ptr<const World> to;
+};
+
+/// A recording, open for playing. It holds at least one world, and every tick is a World::tick.
+class Replay {
+public:
+    [[nodiscard]] static Result<Replay> open(const std::string& path);
+    [[nodiscard]] static Result<Replay> fromBytes(Bytes bytes);
+
+    Replay(Replay&&) noexcept;
+    Replay& operator=(Replay&&) noexcept;
+    ~Replay();
+
+    [[nodiscard]] const ReplayInfo& info() const;
+    [[nodiscard]] Tick firstTick() const;
+    /// The last that can be played. It moves back if playing finds damage.
+    [[nodiscard]] Tick lastTick() const;
+
+    /// A sentence about why it ends early, if it does: it is damaged, or its recorder was cut off.
+    [[nodiscard]] const std::optional<std::string>& damage() const;
+    /// Nothing is wrong with it but a missing end, as after a crash.
+    [[nodiscard]] bool merelyUnfinished() const;
+
+    /// The notable events, in order, for a timeline.
+    [[nodiscard]] std::span<const Event> marks() const;
+
+    /// The last world at or before `tick`, and the next. Quick at any tick, and quickest going forward.
+    [[nodiscard]] WorldPair around(Tick tick);
+
+    /// The events later than `after`, up to and including `upTo`: those that a viewer has just passed.
+    [[nodiscard]] std::vector<Event> eventsBetween(Tick after, Tick upTo);
+
+    /// Decodes every world in order, until the end or until `visit` returns false.
+    void playThrough(const std::function<bool(const World&, std::span<const Event>)>& visit);
+
+private:
+    class Impl;
+    explicit Replay(std::unique_ptr<Impl> impl);
+
+    std::unique_ptr<Impl> m_impl;
+};
+
+/// The paths of the recordings in a folder, newest first.
+[[nodiscard]] std::vector<std::string> replaysIn(const std::string& folder);
+
+}  // namespace snakeway
