@@ -16,6 +16,9 @@ using Frame = Rect;
 /// Many pictures in one texture, so that any mix of them is one draw call.
 class Atlas {
 public:
+    /// The disc's frame reaches this many radii from its centre, which leaves room for a soft edge.
+    static constexpr float kDiscReach = 1.25F;
+
     Atlas() = default;
     Atlas(const Atlas&) = delete;
     Atlas& operator=(const Atlas&) = delete;

@@ -65,11 +65,14 @@ private:
         std::size_t start;
     };
 
+    /// The colours are premultiplied.
     void add(Paint paint, const Frame& frame, const std::array<Point, 4>& corners, Color top, Color bottom);
 
     const Atlas* m_atlas;
     Transform m_transform;
+    /// The first `m_used` are this frame's; the vector never shrinks.
     std::vector<Vertex> m_vertices;
+    std::size_t m_used = 0;
     std::vector<Run> m_runs;
     std::vector<Label> m_labels;
 };

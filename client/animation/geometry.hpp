@@ -76,6 +76,13 @@ struct Color {
         return {r, g, b, static_cast<std::uint8_t>(a * std::clamp(opacity, 0.F, 1.F))};
     }
 
+    [[nodiscard]] constexpr Color premultiplied() const {
+        const auto scaled = [this](unsigned channel) {
+            return static_cast<std::uint8_t>(channel * a / 255U);
+        };
+        return {scaled(r), scaled(g), scaled(b), a};
+    }
+
     bool operator==(const Color&) const = default;
 };
 

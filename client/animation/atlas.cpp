@@ -1,0 +1,117 @@
+#include "animation/atlas.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+#include <utility>
+
+namespace snakeway {
+namespace {
+
+constexpr int kAtlasWidth = 2048;
+/// Keeps a picture's neighbours out of its smaller mipmaps.
+constexpr int kGutter = 16;
+constexpr std::size_t kChannels = 4;
+
+Image blankImage(int width, int height) {
+    return {width, height, std::vector<std::uint8_t>(kChannels * width * height)};
+}
+
+std::size_t offsetOf(const Image& image, int x, int y) {
+    return kChannels * (static_cast<std::size_t>(y) * image.width + x);
+}
+
+Image discImage() {
+    constexpr float kRadius = 64;
+    constexpr int kSide = static_cast<int>(2 * kRadius * Atlas::kDiscReach);
+    Image image = blankImage(kSide, kSide);
+    std::ranges::fill(image.pixels, 255);
+    for (int y = 0; y < kSide; ++y) {
+        for (int x = 0; x < kSide; ++x) {
+            const float distance = lengthOf({x + 0.5F - kSide / 2.F, y + 0.5F - kSide / 2.F});
+            image.pixels[offsetOf(image, x, y) + 3] = Color{}.faded(kRadius + 0.5F - distance).a;
+        }
+    }
+    return image;
+}
+
+/// Premultiplies as it copies: filtering straight alpha would put a dark fringe on every edge.
+void paste(Image& sheet, const Image& image, int left, int top) {
+    for (int y = 0; y < image.height; ++y) {
+        const std::uint8_t* from = &image.pixels[offsetOf(image, 0, y)];
+        std::uint8_t* to = &sheet.pixels[offsetOf(sheet, left, top + y)];
+        for (int x = 0; x < image.width; ++x, from += kChannels, to += kChannels) {
+            const Color color = Color{from[0], from[1], from[2], from[3]}.premultiplied();
+            to[0] = color.r;
+            to[1] = color.g;
+            to[2] = color.b;
+            to[3] = color.a;
+        }
+    }
+}
+
+int spaceFor(int length) {
+    return (length + 2 * kGutter - 1) / kGutter * kGutter;
+}
+
+}  // namespace
+
+void Atlas::preload(Preloader& preloader, Canvas& canvas, const std::string& folder,
+                    std::span<const std::string_view> names) {
+    for (const std::string_view name : names) {
+        const std::string path = folder + "/" + std::string(name) + ".png";
+        preloader.add(path, [this, &canvas, path, key = std::string(name)] {
+            std::optional<Image> image = canvas.loadImage(path);
+            if (!image || image->width == 0 || spaceFor(image->width) > kAtlasWidth - kGutter) {
+                return false;
+            }
+            m_waiting[key] = std::move(*image);
+            return true;
+        });
+    }
+    preloader.add(folder, [this, &canvas] {
+        pack(canvas);
+        return true;
+    });
+}
+
+Frame Atlas::frame(std::string_view name) const {
+    const auto found = m_frames.find(name);
+    if (found == m_frames.end()) {
+        throw std::out_of_range("No picture named \"" + std::string(name) + "\" was loaded");
+    }
+    return found->second;
+}
+
+void Atlas::pack(Canvas& canvas) {
+    const Image disc = discImage();
+    std::vector<std::pair<const Image*, Frame*>> pieces{{&disc, &m_disc}};
+    for (const auto& [name, image] : m_waiting) {
+        pieces.emplace_back(&image, &m_frames[name]);
+    }
+
+    // Shelves, tallest first.
+    std::ranges::stable_sort(pieces, std::greater{}, [](const auto& piece) { return piece.first->height; });
+    int left = kGutter;
+    int top = kGutter;
+    int bottom = kGutter;
+    for (const auto& [image, place] : pieces) {
+        if (left + spaceFor(image->width) > kAtlasWidth) {
+            left = kGutter;
+            top = bottom;
+        }
+        *place = {static_cast<float>(left), static_cast<float>(top), static_cast<float>(image->width),
+                  static_cast<float>(image->height)};
+        left += spaceFor(image->width);
+        bottom = std::max(bottom, top + spaceFor(image->height));
+    }
+
+    Image sheet = blankImage(kAtlasWidth, static_cast<int>(std::bit_ceil(static_cast<unsigned>(bottom))));
+    for (const auto& [image, place] : pieces) {
+        paste(sheet, *image, static_cast<int>(place->x), static_cast<int>(place->y));
+    }
+    m_texture = canvas.createTexture(sheet);
+    m_waiting.clear();
+}
+
+}  // namespace snakeway
