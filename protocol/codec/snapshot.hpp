@@ -11,6 +11,8 @@
 
 namespace snakeway {
 
+inline constexpr std::size_t kMaxSnapshotEvents = 65536;
+
 struct Snapshot {
     World world;
     std::vector<Event> events;

@@ -12,4 +12,8 @@ inline constexpr int kMaxChatCharacters = 200;
 /// direction overrides, invalid bytes, or spaces at the ends. It may come out empty.
 [[nodiscard]] std::string cleanText(std::string_view text, int maxCharacters);
 
+/// Valid UTF-8 with no control characters or direction overrides. This holds for anything that
+/// `cleanText` gave, under any version of Unicode.
+[[nodiscard]] bool isPlainText(std::string_view text);
+
 }  // namespace snakeway
