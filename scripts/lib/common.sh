@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# What the scripts share. All that it prints goes to standard error, which leaves the output to the game.
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+
+# Lets clones share compiled objects, and a build with -Werror share them with one without.
+export CCACHE_BASEDIR=$root CCACHE_IGNOREOPTIONS=-Werror
+
+# fail LINE...
+fail() {
+    printf '%s: ' "${0##*/}" >&2
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+# shellcheck source=scripts/lib/packages.sh
+source "$root/scripts/lib/packages.sh"
+
+# configure FOLDER OPTION...: runs CMake, unless it last ran there with the same options.
+configure() {
+    local folder=$1 stamp=$1/configured-with
+    shift
+    if [[ -f $stamp && $(<"$stamp") == "$root $*" ]]; then
+        return
+    fi
+    rm -f "$stamp"
+    cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_UNITY_BUILD=ON "$@" >&2 || fail "CMake failed. If $folder was made elsewhere, delete it."
+    echo "$root $*" >"$stamp"
+}
+
+# compile ON|OFF: builds into build/, with or without the tests and -Werror.
+compile() {
+    configure "$root/build" -DSNAKEWAY_TESTS="$1" -DSNAKEWAY_WERROR="$1"
+    cmake --build "$root/build" --parallel "$jobs" >&2
+}
