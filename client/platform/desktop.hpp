@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "program/result.hpp"
+
+// What SFML cannot ask of the system.
+
+namespace snakeway {
+
+/// A connection of our own to the display.
+class Desktop {
+public:
+    /// SFML aborts where this fails, so call it first.
+    [[nodiscard]] static Result<std::unique_ptr<Desktop>> connect();
+
+    struct State;
+    explicit Desktop(std::unique_ptr<State> state);
+    ~Desktop();
+
+    /// Follows this window from now on.
+    void watch(unsigned long window);
+
+    /// Whether any of the window was uncovered since the last call.
+    [[nodiscard]] bool pollExposure();
+
+    /// As of the last poll.
+    [[nodiscard]] bool minimised() const;
+
+private:
+    std::unique_ptr<State> m_state;
+};
+
+/// The folder that holds this program.
+[[nodiscard]] std::string programFolder();
+
+/// Runs `action` with standard error shut, for libraries that print to it with no way to stop them.
+void withoutStandardError(const std::function<void()>& action);
+
+}  // namespace snakeway

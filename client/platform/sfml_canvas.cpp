@@ -1,0 +1,91 @@
+#include "platform/sfml_canvas.hpp"
+
+#include <cstddef>
+
+namespace snakeway {
+namespace {
+
+static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
+                  offsetof(Vertex, color) == offsetof(sf::Vertex, color) &&
+                  offsetof(Vertex, texel) == offsetof(sf::Vertex, texCoords),
+              "Vertices go to SFML without a copy");
+
+sf::RenderStates premultiplied(const sf::Texture* texture) {
+    sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
+    states.texture = texture;
+    return states;
+}
+
+}  // namespace
+
+SfmlCanvas::SfmlCanvas(sf::RenderWindow& window, std::unique_ptr<Fonts> fonts)
+    : m_window(&window), m_typesetter(std::move(fonts), [this](const Image& image, int x, int y) {
+          m_glyphs.update(image.pixels.data(), image.width, image.height, x, y);
+      }) {
+    m_glyphs.create(Typesetter::kSheetSize, Typesetter::kSheetSize);
+    m_glyphs.setSmooth(true);
+}
+
+Point SfmlCanvas::size() const {
+    const sf::Vector2f pixels(m_window->getSize());
+    return {std::max(pixels.x, 1.F), std::max(pixels.y, 1.F)};
+}
+
+std::optional<Image> SfmlCanvas::loadImage(const std::string& path) {
+    sf::Image file;
+    if (!file.loadFromFile(path)) {
+        return std::nullopt;
+    }
+    const sf::Vector2i extent(file.getSize());
+    const std::span pixels(file.getPixelsPtr(), std::size_t{4} * extent.x * extent.y);
+    return Image{extent.x, extent.y, {pixels.begin(), pixels.end()}};
+}
+
+TextureId SfmlCanvas::createTexture(const Image& image) {
+    sf::Texture& texture = m_textures.emplace_back();
+    texture.create(image.width, image.height);
+    texture.update(image.pixels.data());
+    texture.setSmooth(true);
+    texture.generateMipmap();
+    return static_cast<TextureId>(m_textures.size()) - 1;
+}
+
+void SfmlCanvas::setClip(std::optional<Rect> area) {
+    const Point whole = size();
+    const Rect wanted = area.value_or(Rect{0, 0, whole.x, whole.y});
+    // A viewport is whole pixels, and the view must match it or everything inside is stretched.
+    const float left = std::round(wanted.x);
+    const float top = std::round(wanted.y);
+    const float width = std::max(1.F, std::round(wanted.right()) - left);
+    const float height = std::max(1.F, std::round(wanted.bottom()) - top);
+    sf::View view({left, top, width, height});
+    view.setViewport({left / whole.x, top / whole.y, width / whole.x, height / whole.y});
+    m_window->setView(view);
+}
+
+void SfmlCanvas::drawTriangles(std::span<const Vertex> vertices, Paint paint, TextureId texture) {
+    if (paint == Paint::Opaque) {
+        draw(vertices, sf::BlendNone);
+    } else {
+        draw(vertices, premultiplied(paint == Paint::Textured ? &m_textures.at(texture) : nullptr));
+    }
+}
+
+void SfmlCanvas::drawLabels(std::span<const Label> labels) {
+    draw(m_typesetter.set(labels), premultiplied(&m_glyphs));
+}
+
+float SfmlCanvas::textWidth(std::string_view text, const TextStyle& style) {
+    return m_typesetter.widthOf(text, style);
+}
+
+void SfmlCanvas::present() {
+    m_window->display();
+}
+
+void SfmlCanvas::draw(std::span<const Vertex> vertices, const sf::RenderStates& states) {
+    m_window->draw(reinterpret_cast<const sf::Vertex*>(vertices.data()), vertices.size(), sf::Triangles,
+                   states);
+}
+
+}  // namespace snakeway

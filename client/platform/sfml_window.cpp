@@ -1,0 +1,118 @@
+#include <filesystem>
+#include <utility>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Clipboard.hpp>
+
+#include "platform/desktop.hpp"
+#include "platform/platform.hpp"
+#include "platform/sfml_canvas.hpp"
+#include "platform/sfml_events.hpp"
+
+namespace snakeway {
+namespace {
+
+/// 1280 x 720, less on a display too small for that, and more on one so fine that it would be tiny.
+sf::VideoMode usualWindowSize() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const unsigned height = std::max(720U, desktop.height * 2 / 3);
+    return {std::min(height * 16 / 9, desktop.width), std::min(height, desktop.height)};
+}
+
+class SfmlWindow final : public Window {
+public:
+    SfmlWindow(const WindowOptions& options, std::unique_ptr<Desktop> desktop, std::unique_ptr<Fonts> fonts)
+        : m_desktop(std::move(desktop)),
+          m_windowedSize(options.size ? sf::VideoMode(options.size->x, options.size->y) : usualWindowSize()),
+          m_fullscreen(options.fullscreen),
+          m_canvas(m_window, std::move(fonts)) {
+        m_icon.loadFromFile(options.iconPath);
+        create();
+    }
+
+    Canvas& canvas() override { return m_canvas; }
+
+    std::optional<InputEvent> poll() override {
+        for (sf::Event event{}; m_window.pollEvent(event);) {
+            if (event.type == sf::Event::Resized) {
+                m_canvas.setClip(std::nullopt);
+            }
+            if (auto translated = m_translator.translate(event)) {
+                return translated;
+            }
+        }
+        if (std::exchange(m_recreated, false)) {
+            return FocusLostEvent{};
+        }
+        return m_desktop->pollExposure() ? std::optional<InputEvent>(RedrawEvent{}) : std::nullopt;
+    }
+
+    bool visible() const override { return !m_desktop->minimised(); }
+
+    void setFullscreen(bool fullscreen) override {
+        if (fullscreen == m_fullscreen) {
+            return;
+        }
+        if (fullscreen) {
+            m_windowedSize = {m_window.getSize().x, m_window.getSize().y};
+        }
+        m_fullscreen = fullscreen;
+        create();
+        // The old window took the releases of whatever was held with it.
+        m_translator = {};
+        m_recreated = true;
+    }
+
+    std::string clipboard() override {
+        const auto text = sf::Clipboard::getString().toUtf8();
+        return {text.begin(), text.end()};
+    }
+
+    void setClipboard(std::string_view text) override {
+        sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    }
+
+private:
+    void create() {
+        m_window.create(m_fullscreen ? sf::VideoMode::getDesktopMode() : m_windowedSize, "Snakeway",
+                        m_fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+        m_window.setVerticalSyncEnabled(true);
+        if (m_icon.getSize().x > 0) {
+            m_window.setIcon(m_icon.getSize().x, m_icon.getSize().y, m_icon.getPixelsPtr());
+        }
+        m_desktop->watch(m_window.getSystemHandle());
+        m_canvas.setClip(std::nullopt);
+    }
+
+    std::unique_ptr<Desktop> m_desktop;
+    sf::VideoMode m_windowedSize;
+    bool m_fullscreen;
+    bool m_recreated = false;
+    sf::Image m_icon;
+    sf::RenderWindow m_window;
+    SfmlCanvas m_canvas;
+    EventTranslator m_translator;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> openWindow(const WindowOptions& options) {
+    auto desktop = Desktop::connect();
+    if (!desktop) {
+        return desktop.problem();
+    }
+    auto fonts = Fonts::open();
+    if (!fonts) {
+        return fonts.problem();
+    }
+    // What matters among SFML's complaints comes back as a return value, and is reported in our words.
+    sf::err().rdbuf(nullptr);
+    return {std::make_unique<SfmlWindow>(options, std::move(*desktop), std::move(*fonts))};
+}
+
+std::string assetFolder() {
+    return (std::filesystem::path(programFolder()).parent_path() / "share" / "snakeway").string();
+}
+
+}  // namespace snakeway

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "animation/canvas.hpp"
+#include "screens/input/events.hpp"
+
+namespace snakeway {
+
+/// Where the game is shown and played. Tests use one with no display.
+class Window {
+public:
+    virtual ~Window() = default;
+
+    [[nodiscard]] virtual Canvas& canvas() = 0;
+
+    /// The oldest event that is waiting. It never blocks.
+    [[nodiscard]] virtual std::optional<InputEvent> poll() = 0;
+
+    /// False while minimised, when drawing would be wasted.
+    [[nodiscard]] virtual bool visible() const = 0;
+
+    virtual void setFullscreen(bool fullscreen) = 0;
+
+    [[nodiscard]] virtual std::string clipboard() = 0;
+    virtual void setClipboard(std::string_view text) = 0;
+};
+
+}  // namespace snakeway
