@@ -3,20 +3,10 @@
 #include <memory>
 #include <vector>
 
+#include "core/point.hpp"
 #include "world/world.hpp"
 
 namespace snakeway {
-
-/// A place between ticks, in units (Fixed / kUnit). A cell is 32 of them.
-struct Point {
-    float x = 0;
-    float y = 0;
-
-    bool operator==(const Point&) const = default;
-    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-    Point operator*(float factor) const { return {x * factor, y * factor}; }
-};
 
 [[nodiscard]] inline Point toPoint(Vec position) {
     return {static_cast<float>(position.x) / kUnit, static_cast<float>(position.y) / kUnit};
