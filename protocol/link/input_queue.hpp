@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "link/packets.hpp"
+
+namespace snakeway {
+
+/// Hands out one client's inputs, one for each tick. The server and the predictor both use it, so
+/// they agree on what becomes of an input that is late.
+class InputQueue {
+public:
+    /// `tick` must be above `newest`.
+    void push(Tick tick, const SeatInputs& inputs);
+
+    [[nodiscard]] Tick newest() const { return m_newest; }
+
+    /// The inputs for `tick`. Steering holds while nothing new has come, and late turns follow
+    /// one a tick, in order.
+    [[nodiscard]] SeatInputs take(Tick tick);
+
+    /// How many inputs were taken, and how many of those after their tick.
+    [[nodiscard]] std::uint64_t taken() const { return m_taken; }
+    [[nodiscard]] std::uint64_t late() const { return m_late; }
+
+private:
+    struct Stamped {
+        Tick tick;
+        SeatInputs inputs;
+    };
+
+    std::vector<Stamped> m_waiting;
+    Tick m_newest{};
+    std::array<Steering, kMaxLocalPlayers> m_steering{};
+    std::array<std::vector<Direction>, kMaxLocalPlayers> m_turns;
+    std::uint64_t m_taken = 0;
+    std::uint64_t m_late = 0;
+};
+
+}  // namespace snakeway
