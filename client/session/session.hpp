@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "core/client.hpp"
 #include "net/udp_socket.hpp"
@@ -15,6 +16,8 @@ class Session {
 public:
     /// `address` is as the user typed it, and becomes `options.serverLabel`.
     Session(std::string_view address, ClientOptions options);
+    /// For more connections to a server whose `addresses` another session has found.
+    Session(std::vector<Endpoint> addresses, ClientOptions options);
     /// Leaves the server.
     ~Session();
 
@@ -30,6 +33,9 @@ public:
     [[nodiscard]] LinkState state() const;
     /// Why it has Ended, also for a bad address or an unknown host, whose reason is Silent.
     [[nodiscard]] const std::optional<Failure>& failure() const;
+
+    /// Empty until they are known.
+    [[nodiscard]] const std::vector<Endpoint>& addresses() const;
 
     /// To wait on; null while there is no client.
     [[nodiscard]] const UdpSocket* socket() const;

@@ -1,1 +1,2 @@
-snakeway_library(snakeway_discovery ROOT protocol PUBLIC snakeway_net PRIVATE fmt::fmt)
+snakeway_library(snakeway_discovery ROOT protocol PUBLIC snakeway_net)
+snakeway_schemas(snakeway_discovery discovery.fbs)

@@ -21,6 +21,8 @@ inline constexpr IpAddress kLoopbackIpv4{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xf
 
 [[nodiscard]] bool isIpv4(const IpAddress& ip);
 [[nodiscard]] bool isLoopback(const IpAddress& ip);
+/// An IPv6 address that means something only together with an interface.
+[[nodiscard]] bool isLinkLocal(const IpAddress& ip);
 /// 0.0.0.0 or ::, which a socket binds to listen on every interface.
 [[nodiscard]] bool isWildcard(const IpAddress& ip);
 
@@ -46,5 +48,7 @@ struct HostAndPort {
 
 /// Every address of the host. It blocks while a name is looked up; a numeric one takes no time.
 [[nodiscard]] Result<std::vector<Endpoint>> resolve(const HostAndPort& address);
+
+[[nodiscard]] Problem unknownHost(const HostAndPort& address);
 
 }  // namespace snakeway

@@ -23,6 +23,9 @@ struct InterfaceAddress {
 /// Those of the interfaces that are up now.
 [[nodiscard]] std::vector<InterfaceAddress> interfaceAddresses();
 
+/// This machine's name, or nothing.
+[[nodiscard]] std::string hostName();
+
 /// What others type to join a server that is bound to `bound`, likeliest first: "192.168.1.20:47800".
 /// Never empty: on a machine with no network it is the loopback address.
 [[nodiscard]] std::vector<std::string> joinAddresses(const Endpoint& bound);

@@ -15,8 +15,11 @@ public:
     using Handler = std::function<void(const Endpoint& from, ByteView datagram)>;
 
     /// A server's socket. `at` is from `parseIp`, with the port; a zero `ip` is every interface, IPv4
-    /// and IPv6. Port 0 takes the first free one from kFirstGamePort to kLastGamePort.
+    /// and IPv6. Port 0 is any free one.
     [[nodiscard]] static Result<std::unique_ptr<UdpSocket>> listen(const Endpoint& at);
+
+    /// Like `listen`, on the first free port from kFirstGamePort to kLastGamePort.
+    [[nodiscard]] static Result<std::unique_ptr<UdpSocket>> listenOnGamePort(Endpoint at);
 
     /// Like `listen`, on a port that other programs may listen on too. Each gets every broadcast.
     [[nodiscard]] static Result<std::unique_ptr<UdpSocket>> share(const Endpoint& at);
@@ -35,6 +38,9 @@ public:
 
     /// What it is bound to. The `ip` is kAnyIpv4 where IPv6 is switched off.
     [[nodiscard]] const Endpoint& bound() const;
+
+    /// About how many small datagrams can wait between drains. Many systems allow only a few hundred.
+    [[nodiscard]] int capacity() const;
 
     /// The system's handle, to wait on.
     [[nodiscard]] int handle() const;

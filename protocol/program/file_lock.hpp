@@ -10,7 +10,7 @@ namespace snakeway {
 /// A claim on a file that other programs respect, and that the system drops if this one crashes.
 class FileLock {
 public:
-    /// Creates the file if it is missing, and never waits. Null if somebody else holds it.
+    /// Creates the file, for its owner only, if it is missing. Null if somebody else holds it.
     [[nodiscard]] static Result<std::unique_ptr<FileLock>> tryTake(const std::string& path);
 
     ~FileLock();

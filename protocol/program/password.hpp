@@ -8,7 +8,7 @@
 namespace snakeway {
 
 /// The first line of `file`, if one is named; otherwise SNAKEWAY_PASSWORD, which may be empty or unset.
-/// A byte order mark, and blanks at the ends of the file's line, are not part of the password.
+/// A byte order mark, and blanks at the ends, are not part of a password.
 [[nodiscard]] Result<std::string> findPassword(const std::string& file);
 
 /// Asks on the terminal, without echo. Nothing if standard input is not a terminal.

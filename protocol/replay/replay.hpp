@@ -51,7 +51,7 @@ public:
     /// Nothing is wrong with it but a missing end, as after a crash.
     [[nodiscard]] bool merelyUnfinished() const;
 
-    /// The notable events, in order, for a timeline.
+    /// The notable events, in order, for a timeline. Finding damage shortens the list.
     [[nodiscard]] std::span<const Event> marks() const;
 
     /// The last world at or before `tick`, and the next. Quick at any tick, and quickest going forward.

@@ -1,0 +1,87 @@
+#include "discovery/messages.hpp"
+
+#include <algorithm>
+
+#include "link/text.hpp"
+#include "schema/discovery_generated.h"
+
+namespace snakeway {
+namespace {
+
+namespace schema = wire::discovery;
+
+constexpr const char* kQueryIdentifier = "SWDQ";
+constexpr const char* kAnswerIdentifier = "SWDA";
+constexpr std::size_t kQueryPadding = 488;
+constexpr int kMaxWordCharacters = 16;
+
+template <typename Table>
+Bytes finishMessage(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Table> root,
+                    const char* identifier) {
+    builder.Finish(root, identifier);
+    return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
+}
+
+template <typename Table>
+const Table* verifiedMessage(ByteView datagram, const char* identifier) {
+    if (datagram.size() > kMaxDatagram ||
+        !flatbuffers::Verifier(datagram.data(), datagram.size()).VerifyBuffer<Table>(identifier)) {
+        return nullptr;
+    }
+    return flatbuffers::GetRoot<Table>(datagram.data());
+}
+
+}  // namespace
+
+Bytes encodeDiscoveryQuery() {
+    flatbuffers::FlatBufferBuilder builder;
+    const Bytes padding(kQueryPadding);
+    return finishMessage(builder, schema::CreateQueryDirect(builder, &padding), kQueryIdentifier);
+}
+
+bool isDiscoveryQuery(ByteView datagram) {
+    return verifiedMessage<schema::Query>(datagram, kQueryIdentifier) != nullptr;
+}
+
+Bytes encodeDiscoveryAnswer(const DiscoveryAnswer& answer) {
+    const ServerCard& card = answer.card;
+    const Bytes address(answer.address.begin(), answer.address.end());
+    flatbuffers::FlatBufferBuilder builder;
+    const auto root = schema::CreateAnswerDirect(
+        builder, answer.serverId, card.protocol, card.version.c_str(), answer.port,
+        answer.address == IpAddress{} ? nullptr : &address,
+        cleanText(card.name, kMaxServerNameCharacters).c_str(), card.mode.c_str(),
+        static_cast<std::uint8_t>(card.phase), static_cast<std::uint16_t>(card.players),
+        static_cast<std::uint16_t>(card.maxPlayers), static_cast<std::uint16_t>(card.spectators),
+        card.needsPassword);
+    return finishMessage(builder, root, kAnswerIdentifier);
+}
+
+std::optional<DiscoveryAnswer> decodeDiscoveryAnswer(ByteView datagram) {
+    const auto* message = verifiedMessage<schema::Answer>(datagram, kAnswerIdentifier);
+    if (message == nullptr || message->port() == 0) {
+        return std::nullopt;
+    }
+    const bool knownPhase = message->phase() <= static_cast<std::uint8_t>(Phase::Results);
+    DiscoveryAnswer answer{
+        .serverId = message->server_id(),
+        .port = message->port(),
+        .card = {.name = cleanText(flatbuffers::GetString(message->name()), kMaxServerNameCharacters),
+                 .mode = cleanText(flatbuffers::GetString(message->mode()), kMaxWordCharacters),
+                 .phase = knownPhase ? static_cast<Phase>(message->phase()) : Phase::Lobby,
+                 .players = message->players(),
+                 .maxPlayers = message->max_players(),
+                 .spectators = message->spectators(),
+                 .needsPassword = message->needs_password(),
+                 .protocol = message->protocol(),
+                 .version = cleanText(flatbuffers::GetString(message->version()), kMaxWordCharacters)}};
+    if (const auto* address = message->address()) {
+        if (address->size() != answer.address.size()) {
+            return std::nullopt;
+        }
+        std::copy(address->begin(), address->end(), answer.address.begin());
+    }
+    return answer;
+}
+
+}  // namespace snakeway

@@ -1,0 +1,197 @@
+#include "net/udp_socket.hpp"
+
+#include <array>
+
+#include <asio/io_context.hpp>
+#include <asio/ip/v6_only.hpp>
+#include <fmt/core.h>
+
+#include "net/asio_endpoint.hpp"
+#include "net/packet_info.hpp"
+
+namespace snakeway {
+namespace {
+
+using asio::ip::udp;
+
+/// A few ticks of a full server's traffic. The system may grant less.
+constexpr int kServerBufferBytes = 4 << 20;
+/// The largest full snapshot, several times over.
+constexpr int kClientBufferBytes = 1 << 20;
+/// What a small datagram takes of a buffer's nominal size, with the kernel's bookkeeping.
+constexpr int kBytesPerWaitingDatagram = 512;
+constexpr int kMostPerDrain = 8192;
+
+enum class SocketUse : std::uint8_t { Listen, Share, Connect };
+
+/// Never run: every call is synchronous. It is never destroyed either, so any thread's socket may outlive
+/// main.
+asio::io_context& socketContext() {
+    static auto* context = new asio::io_context;
+    return *context;
+}
+
+Problem bindProblem(const Endpoint& at, const asio::error_code& error) {
+    if (error == asio::error::address_in_use) {
+        return {
+            fmt::format("UDP port {} is already in use. Stop the program that has it, or choose another "
+                        "with --port.",
+                        at.port)};
+    }
+    if (error == asio::error::access_denied) {
+        return {fmt::format("No permission to use UDP port {}. Choose one above 1023 with --port.", at.port)};
+    }
+    if (isWildcard(at.ip)) {
+        return {fmt::format("Cannot open a UDP socket: {}.", error.message())};
+    }
+    return {
+        fmt::format("Cannot listen on {}: {}. Give --bind one of this machine's addresses, or leave it out.",
+                    formatIp(at.ip), error.message())};
+}
+
+}  // namespace
+
+struct UdpSocket::Impl {
+    udp::socket socket{socketContext()};
+    Endpoint bound;
+    bool ipv6 = false;
+    bool tracksLocal = false;
+
+    static Result<std::unique_ptr<UdpSocket>> make(const Endpoint& at, SocketUse use) {
+        auto impl = std::make_unique<Impl>();
+        if (const asio::error_code error = impl->bind(at, use)) {
+            return bindProblem(at, error);
+        }
+        return std::unique_ptr<UdpSocket>(new UdpSocket(std::move(impl)));
+    }
+
+    asio::error_code bind(Endpoint at, SocketUse use) try {
+        ipv6 = !isIpv4(at.ip);
+        asio::error_code error;
+        socket.open(ipv6 ? udp::v6() : udp::v4(), error);
+        if (error == asio::error::address_family_not_supported && isWildcard(at.ip)) {
+            ipv6 = false;
+            at.ip = kAnyIpv4;
+            socket.open(udp::v4());
+        } else if (error) {
+            return error;
+        }
+        configure(use);
+        tracksLocal = use == SocketUse::Listen && isWildcard(at.ip);
+        if (tracksLocal) {
+            reportLocalAddresses(socket, ipv6);
+        }
+        socket.bind({toAsio(at), at.port});
+        bound = fromAsio(socket.local_endpoint());
+        return {};
+    } catch (const asio::system_error& failure) {
+        return failure.code();
+    }
+
+    void configure(SocketUse use) {
+        socket.non_blocking(true);
+        if (ipv6) {
+            socket.set_option(asio::ip::v6_only(false));
+        }
+        socket.set_option(udp::socket::reuse_address(use == SocketUse::Share));
+        socket.set_option(udp::socket::broadcast(use == SocketUse::Connect));
+        const int bytes = use == SocketUse::Listen ? kServerBufferBytes : kClientBufferBytes;
+        asio::error_code refused;
+        socket.set_option(udp::socket::receive_buffer_size(bytes), refused);
+        socket.set_option(udp::socket::send_buffer_size(bytes), refused);
+    }
+
+    std::size_t receive(std::span<std::uint8_t> buffer, Endpoint& from, asio::error_code& error) {
+        if (tracksLocal) {
+            return receiveWithLocal(socket, buffer, from, error);
+        }
+        udp::endpoint peer;
+        const std::size_t size =
+            socket.receive_from(asio::buffer(buffer.data(), buffer.size()), peer, 0, error);
+        from = fromAsio(peer);
+        return size;
+    }
+};
+
+Result<std::unique_ptr<UdpSocket>> UdpSocket::listen(const Endpoint& at) {
+    return Impl::make(at, SocketUse::Listen);
+}
+
+Result<std::unique_ptr<UdpSocket>> UdpSocket::listenOnGamePort(Endpoint at) {
+    for (at.port = kFirstGamePort; at.port <= kLastGamePort; ++at.port) {
+        auto impl = std::make_unique<Impl>();
+        const asio::error_code error = impl->bind(at, SocketUse::Listen);
+        if (!error) {
+            return std::unique_ptr<UdpSocket>(new UdpSocket(std::move(impl)));
+        }
+        if (error != asio::error::address_in_use) {
+            return bindProblem(at, error);
+        }
+    }
+    return Problem{
+        fmt::format("UDP ports {} to {} are all in use. Stop a server, or choose another with --port.",
+                    kFirstGamePort, kLastGamePort)};
+}
+
+Result<std::unique_ptr<UdpSocket>> UdpSocket::share(const Endpoint& at) {
+    auto socket = Impl::make(at, SocketUse::Share);
+    if (!socket) {
+        return Problem{
+            fmt::format("Cannot share UDP port {}: another program may have it to itself.", at.port)};
+    }
+    return socket;
+}
+
+Result<std::unique_ptr<UdpSocket>> UdpSocket::open() {
+    return Impl::make({}, SocketUse::Connect);
+}
+
+UdpSocket::UdpSocket(std::unique_ptr<Impl> impl) : m_impl(std::move(impl)) {}
+
+UdpSocket::~UdpSocket() = default;
+
+void UdpSocket::send(const Endpoint& to, ByteView datagram) {
+    const udp::endpoint peer(m_impl->ipv6 ? asio::ip::address(asIpv6(to)) : toAsio(to), to.port);
+    if (to.local != IpAddress{}) {
+        sendFromLocal(m_impl->socket, datagram, peer, to.local);
+        return;
+    }
+    asio::error_code lost;
+    m_impl->socket.send_to(asio::buffer(datagram.data(), datagram.size()), peer, 0, lost);
+}
+
+int UdpSocket::drain(const Handler& handler) {
+    // Aligned, because FlatBuffers are read in place.
+    alignas(std::uint64_t) std::array<std::uint8_t, kMaxDatagram + 1> buffer;
+    int count = 0;
+    for (int attempt = 0; attempt < kMostPerDrain; ++attempt) {
+        Endpoint from;
+        asio::error_code error;
+        const std::size_t size = m_impl->receive(buffer, from, error);
+        if (error == asio::error::would_block) {
+            break;
+        }
+        // Any other error is news of an earlier send, such as one to a closed port.
+        if (!error) {
+            handler(from, ByteView(buffer).first(size));
+            ++count;
+        }
+    }
+    return count;
+}
+
+const Endpoint& UdpSocket::bound() const {
+    return m_impl->bound;
+}
+
+int UdpSocket::capacity() const {
+    udp::socket::receive_buffer_size size;
+    m_impl->socket.get_option(size);
+    return size.value() / kBytesPerWaitingDatagram;
+}
+
+int UdpSocket::handle() const {
+    return m_impl->socket.native_handle();
+}
+
+}  // namespace snakeway

@@ -1,0 +1,95 @@
+#include "program/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace snakeway {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+}  // namespace
+
+Problem fileProblem(std::string_view action, const std::string& path) {
+    const std::string cause = std::generic_category().message(errno);
+    return {fmt::format("cannot {} {}: {}", action, path, cause)};
+}
+
+Result<Bytes> readBytes(const std::string& path, std::size_t limit) {
+    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    if (!file) {
+        return fileProblem("open", path);
+    }
+    Bytes bytes;
+    while (bytes.size() < limit && std::feof(file.get()) == 0) {
+        const std::size_t had = bytes.size();
+        bytes.resize(std::min(limit, 2 * had + BUFSIZ));
+        bytes.resize(had + std::fread(bytes.data() + had, 1, bytes.size() - had, file.get()));
+        if (std::ferror(file.get()) != 0) {
+            return fileProblem("read", path);
+        }
+    }
+    return bytes;
+}
+
+Result<std::string> readFirstLine(const std::string& path) {
+    constexpr std::size_t kLongestLine = 4096;
+    const Result<Bytes> bytes = readBytes(path, kLongestLine);
+    if (!bytes) {
+        return bytes.problem();
+    }
+    const std::string line(bytes->begin(), std::find(bytes->begin(), bytes->end(), '\n'));
+    if (line.find('\0') != std::string::npos) {
+        return Problem{fmt::format("{} is not UTF-8 text; if it is UTF-16, save it again as UTF-8", path)};
+    }
+    if (line.size() == kLongestLine) {
+        return Problem{fmt::format("the first line of {} is too long; is it the right file?", path)};
+    }
+    return std::string(withoutBlanks(withoutByteOrderMark(line)));
+}
+
+std::optional<Problem> writeBytes(const std::string& path, ByteView bytes) {
+    const OpenFile file(std::fopen(path.c_str(), "wb"));
+    if (!file) {
+        return fileProblem("create", path);
+    }
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+        std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0) {
+        return std::nullopt;
+    }
+    const Problem problem = fileProblem("write", path);
+    std::remove(path.c_str());
+    return problem;
+}
+
+std::optional<Problem> makeFolder(const std::string& path) {
+    std::error_code error;
+    std::filesystem::create_directories(path, error);
+    if (error) {
+        return Problem{fmt::format("cannot make the folder {}: {}", path, error.message())};
+    }
+    return std::nullopt;
+}
+
+std::string_view withoutBlanks(std::string_view text) {
+    constexpr std::string_view kBlanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
+}  // namespace snakeway

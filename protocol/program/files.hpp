@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "link/basics.hpp"
+#include "program/result.hpp"
+
+namespace snakeway {
+
+/// "cannot ACTION PATH: " and the system's word on the call that has just failed.
+[[nodiscard]] Problem fileProblem(std::string_view action, const std::string& path);
+
+/// The start of a file, or all of it if it is no longer than `limit`.
+[[nodiscard]] Result<Bytes> readBytes(const std::string& path, std::size_t limit);
+
+/// The first line of a text file as an editor saves it, less a byte order mark and blanks at the ends.
+[[nodiscard]] Result<std::string> readFirstLine(const std::string& path);
+
+/// Returns once the bytes are on the disk. A file that could not be written whole is removed.
+[[nodiscard]] std::optional<Problem> writeBytes(const std::string& path, ByteView bytes);
+
+/// With the folders above it.
+[[nodiscard]] std::optional<Problem> makeFolder(const std::string& path);
+
+/// Without spaces, tabs and line ends at either end.
+[[nodiscard]] std::string_view withoutBlanks(std::string_view text);
+
+/// Without the UTF-8 byte order mark that some editors put first.
+[[nodiscard]] std::string_view withoutByteOrderMark(std::string_view text);
+
+}  // namespace snakeway

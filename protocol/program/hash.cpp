@@ -1,0 +1,26 @@
+#include "program/hash.hpp"
+
+#include <array>
+
+#include <sodium.h>
+
+#include "link/identity.hpp"
+
+namespace snakeway {
+
+std::uint64_t stableHash(ByteView bytes) {
+    constexpr std::array<std::uint8_t, crypto_shorthash_siphash24_KEYBYTES> kKey{};
+    std::array<std::uint8_t, crypto_shorthash_siphash24_BYTES> digest{};
+    crypto_shorthash_siphash24(digest.data(), bytes.data(), bytes.size(), kKey.data());
+    std::uint64_t number = 0;
+    for (auto byte = digest.rbegin(); byte != digest.rend(); ++byte) {
+        number = number << 8U | *byte;
+    }
+    return number;
+}
+
+std::uint64_t freshNumber() {
+    return stableHash(freshSecret());
+}
+
+}  // namespace snakeway

@@ -1,0 +1,126 @@
+#include "replay/index.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "link/text.hpp"
+#include "replay/format.hpp"
+#include "schema/replay_generated.h"
+#include "world/fields.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr int kMaxHeaderCharacters = 64;
+/// The end of the year 9999.
+constexpr std::int64_t kLatestDate = 253'402'214'400;
+
+template <typename Table>
+const Table* verifiedRecord(const std::optional<ByteView>& record) {
+    if (!record || !flatbuffers::Verifier(record->data(), record->size()).VerifyBuffer<Table>(nullptr)) {
+        return nullptr;
+    }
+    return flatbuffers::GetRoot<Table>(record->data());
+}
+
+std::optional<ReplayInfo> readHeader(const std::optional<ByteView>& record) {
+    const auto* header = verifiedRecord<wire::replay::Header>(record);
+    if (header == nullptr || header->mode() >= kModeCount) {
+        return std::nullopt;
+    }
+    return ReplayInfo{
+        .serverName = cleanText(flatbuffers::GetString(header->server_name()), kMaxHeaderCharacters),
+        .programVersion = cleanText(flatbuffers::GetString(header->program_version()), kMaxHeaderCharacters),
+        .mode = static_cast<Mode>(header->mode()),
+        .startedAt = std::clamp<std::int64_t>(header->started_at(), 0, kLatestDate)};
+}
+
+void addMarks(const wire::replay::Block& block, std::vector<Event>& marks) {
+    for (flatbuffers::uoffset_t i = 0; block.marks() != nullptr && i < block.marks()->size(); ++i) {
+        // Copied out, because the verifier does not check that a vector's structs are aligned.
+        wire::replay::Mark mark;
+        std::memcpy(static_cast<void*>(&mark), block.marks()->Data() + i * sizeof mark, sizeof mark);
+        const Event event{.tick = Tick(mark.tick()),
+                          .kind = static_cast<EventKind>(mark.kind()),
+                          .player = mark.player(),
+                          .other = mark.other(),
+                          .cause = static_cast<DeathCause>(mark.cause()),
+                          .amount = mark.amount(),
+                          .position = {mark.x(), mark.y()}};
+        bool valid = mark.tick() <= block.last_tick();
+        forEachField<Event>([&](auto field) {
+            const std::int64_t value = toNumber(field.of(event));
+            valid = valid && value >= field.range.min && value <= field.range.max;
+        });
+        if (valid) {
+            marks.push_back(event);
+        }
+    }
+}
+
+bool addBlock(ByteView record, ReplayIndex& index) {
+    const auto* block = verifiedRecord<wire::replay::Block>(record);
+    if (block == nullptr) {
+        return false;
+    }
+    const auto& sizes = *block->frame_sizes();
+    const IndexedBlock entry{.firstTick = Tick(block->first_tick()),
+                             .lastTick = Tick(block->last_tick()),
+                             .frames = {block->frames()->data(), block->frames()->size()},
+                             .frameSizes = {sizes.Data(), sizes.size() * sizeof(std::uint32_t)}};
+    const Tick earliest = index.blocks.empty() ? Tick(0) : index.blocks.back().lastTick + Tick(1);
+    if (entry.firstTick < earliest || entry.lastTick < entry.firstTick ||
+        entry.lastTick > Tick(ranges::kTime.max) || entry.lastTick - entry.firstTick >= kBlockSpan ||
+        entry.frameCount() == 0 ||
+        std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0}) != entry.frames.size()) {
+        return false;
+    }
+    index.blocks.push_back(entry);
+    addMarks(*block, index.marks);
+    return true;
+}
+
+ReplayEnding addBlocks(ByteView rest, ReplayIndex& index) {
+    while (!rest.empty()) {
+        const std::optional<ByteView> record = takeRecord(rest);
+        if (record && record->empty() && rest.empty()) {
+            return ReplayEnding::Whole;
+        }
+        if (!record || !addBlock(*record, index)) {
+            return ReplayEnding::Damaged;
+        }
+    }
+    return ReplayEnding::Unfinished;
+}
+
+}  // namespace
+
+std::size_t IndexedBlock::frameSize(std::size_t frame) const {
+    return flatbuffers::ReadScalar<std::uint32_t>(frameSizes.data() + frame * sizeof(std::uint32_t));
+}
+
+Result<ReplayIndex> indexReplay(ByteView file) {
+    const std::optional<std::uint32_t> format = readPreamble(file);
+    if (!format) {
+        return Problem{fmt::format(
+            "is not a Snakeway replay. Those end in {}, in the data folder's replays/.", kReplayExtension)};
+    }
+    if (*format != kReplayFormat) {
+        return Problem{
+            fmt::format("has replay format {}, and this Snakeway reads format {}. Open it with the "
+                        "version that recorded it.",
+                        *format, kReplayFormat)};
+    }
+    ByteView rest = file.subspan(kPreambleSize);
+    const std::optional<ReplayInfo> info = readHeader(takeRecord(rest));
+    ReplayIndex index;
+    if (info) {
+        index.info = *info;
+        index.ending = addBlocks(rest, index);
+    }
+    return index;
+}
+
+}  // namespace snakeway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "link/basics.hpp"
+#include "program/result.hpp"
+#include "replay/replay.hpp"
+
+namespace snakeway {
+
+struct IndexedBlock {
+    Tick firstTick{};
+    Tick lastTick{};
+    /// Into the file's bytes. The sizes, little-endian 32-bit numbers, add up to the size of `frames`.
+    ByteView frames;
+    ByteView frameSizes;
+
+    [[nodiscard]] std::size_t frameCount() const { return frameSizes.size() / sizeof(std::uint32_t); }
+    [[nodiscard]] std::size_t frameSize(std::size_t frame) const;
+};
+
+enum class ReplayEnding : std::uint8_t { Whole, Unfinished, Damaged };
+
+/// What a file holds, as far as its records are sound.
+struct ReplayIndex {
+    ReplayInfo info;
+    std::vector<IndexedBlock> blocks;
+    std::vector<Event> marks;
+    ReplayEnding ending = ReplayEnding::Damaged;
+};
+
+/// Checks every record and decodes no frame. A problem completes the sentence "The file ...".
+[[nodiscard]] Result<ReplayIndex> indexReplay(ByteView file);
+
+}  // namespace snakeway
