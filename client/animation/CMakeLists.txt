@@ -1,1 +1,1 @@
-snakeway_library(snakeway_animation ROOT client PUBLIC snakeway_common)
+snakeway_library(snakeway_animation ROOT client)

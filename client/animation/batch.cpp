@@ -22,6 +22,9 @@ std::pair<float, float> sliceOf(float start, float length, std::size_t slice) {
 }  // namespace
 
 void Batch::fill(const Rect& area, Color top, Color bottom) {
+    if (area.width <= 0 || area.height <= 0) {
+        return;
+    }
     add(top.a == 255 && bottom.a == 255 ? Paint::Opaque : Paint::Translucent, {}, cornersOf(area),
         top.premultiplied(), bottom.premultiplied());
 }

@@ -41,7 +41,7 @@ enum class Paint : std::uint8_t {
 enum class Align : std::uint8_t { Left, Centre, Right };
 
 struct TextStyle {
-    /// The font's size in pixels. Each size in use costs a draw call, so use few.
+    /// The font's size in pixels.
     int size = 16;
     bool bold = false;
     Color color;
@@ -77,7 +77,7 @@ public:
 
     /// One draw call. `texture` matters only to Paint::Textured.
     virtual void drawTriangles(std::span<const Vertex> vertices, Paint paint, TextureId texture) = 0;
-    /// One draw call for each font and size among the labels, however many they are.
+    /// One draw call, however many they are.
     virtual void drawLabels(std::span<const Label> labels) = 0;
     [[nodiscard]] virtual float textWidth(std::string_view text, const TextStyle& style) = 0;
 

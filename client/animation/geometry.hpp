@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <numbers>
 
-#include "core/view.hpp"
+#include "core/point.hpp"
 
 namespace snakeway {
 

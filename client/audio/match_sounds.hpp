@@ -5,6 +5,7 @@
 
 #include "animation/geometry.hpp"
 #include "audio/audio.hpp"
+#include "core/view.hpp"
 #include "world/event.hpp"
 
 namespace snakeway {

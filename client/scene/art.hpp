@@ -16,11 +16,13 @@ public:
     void preload(Preloader& preloader, Canvas& canvas, const std::string& assetFolder);
 
     [[nodiscard]] const Atlas& atlas() const { return m_atlas; }
-    [[nodiscard]] Frame operator[](Picture picture) const;
+    [[nodiscard]] Frame operator[](Picture picture) const {
+        return m_frames[static_cast<std::size_t>(picture)];
+    }
 
 private:
     Atlas m_atlas;
-    mutable std::vector<Frame> m_frames;
+    std::vector<Frame> m_frames;
 };
 
 /// A square PNG file for the window's icon.

@@ -29,6 +29,8 @@ public:
 
     void play(PlayerId player);
     void follow(PlayerId player);
+    /// Follows from nearer than usual, for a highlight.
+    void closeUp(PlayerId player);
     void showWhole();
     void direct();
     /// Moves the view by so many pixels, and starts roaming.
@@ -59,7 +61,11 @@ private:
     };
 
     void enter(CameraMode mode, PlayerId subject);
-    [[nodiscard]] float scaleToFit(Point size) const;
+    void startRoaming();
+    /// The scales at which the whole arena fits, and a player's view of it.
+    [[nodiscard]] float wholeScale() const;
+    [[nodiscard]] float playScale() const;
+    [[nodiscard]] float halfLife(float distance) const;
     [[nodiscard]] Shot aim(const View& view);
     [[nodiscard]] Point keptInside(Point centre, float scale) const;
 

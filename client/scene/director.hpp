@@ -1,12 +1,16 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 
 #include "core/view.hpp"
 #include "world/event.hpp"
 
 namespace snakeway {
+
+/// A player's head or centre; nothing while dead.
+[[nodiscard]] std::optional<Point> placeOf(const View& view, PlayerId player);
 
 /// How much an event is worth seeing; 0 for not at all.
 [[nodiscard]] float dramaOf(const Event& event);
@@ -18,11 +22,14 @@ public:
     [[nodiscard]] PlayerId choose(const View& view, std::span<const Event> events, float seconds);
 
 private:
+    [[nodiscard]] PlayerId mostWorthWatching(const View& view) const;
+
     /// The drama that each player was lately part of, fading.
     std::map<PlayerId, float> m_drama;
     PlayerId m_subject = kNobody;
     float m_heldFor = 0;
     float m_goneFor = 0;
+    float m_sinceReview = 0;
 };
 
 }  // namespace snakeway

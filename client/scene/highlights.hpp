@@ -35,29 +35,27 @@ public:
     [[nodiscard]] std::optional<HighlightFrame> play(float seconds);
 
 private:
-    struct Still {
-        std::shared_ptr<const World> world;
-        /// Those since the still before.
-        std::vector<Event> events;
+    struct Footage {
+        std::deque<std::shared_ptr<const World>> worlds;
+        std::deque<Event> events;
     };
 
     struct Moment {
         Event event;
-        float drama = 0;
-        std::vector<Still> stills;
+        Footage footage;
     };
 
-    void consider(const Event& event);
+    void film(const std::shared_ptr<const World>& world, std::span<const Event> events);
     void keepPending();
 
     std::int32_t m_match = 0;
-    std::deque<Still> m_recent;
-    std::vector<Event> m_unfiled;
-    /// Chosen, and waiting for its aftermath to be recorded.
-    std::optional<Moment> m_pending;
+    Footage m_recent;
+    /// Chosen, and waiting for its aftermath to be filmed.
+    std::optional<Event> m_pending;
     /// Best first.
     std::vector<Moment> m_moments;
     std::size_t m_showing = 0;
+    /// Where the moment on show has got to; nothing before its first frame.
     std::optional<double> m_tick;
 };
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <span>
+
 #include "animation/batch.hpp"
+#include "core/view.hpp"
 #include "scene/art.hpp"
 
 // Pieces of the game's art for menus and the HUD. Each is centred in its box, and as large as fits.

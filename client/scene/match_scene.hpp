@@ -13,7 +13,7 @@ struct SceneOptions {
     std::span<const PlayerId> locals;
     /// No shaking, flashing, bobbing or flying particles.
     bool reducedMotion = false;
-    /// Names and markers; off when a spectator hides the HUD.
+    /// Names, markers and pop-ups; off when a spectator hides the HUD.
     bool names = true;
 };
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "animation/geometry.hpp"
+#include "world/entities.hpp"
 
 namespace snakeway {
 
@@ -20,6 +21,7 @@ inline constexpr Color kGold = rgb(0xffc933);
 inline constexpr Color kGo = rgb(0x4fe08a);
 inline constexpr Color kDanger = rgb(0xff5252);
 inline constexpr Color kBoost = rgb(0x5fd4ff);
+inline constexpr Color kMonster = rgb(0x9b59f0);
 
 }  // namespace palette
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "audio/sounds.hpp"
+#include "synth.hpp"
+
+namespace snakeway::synth {
+
+struct Recording {
+    Track track;
+    /// Its loudest sample, from 0 to 1. This sets the balance between the sounds.
+    double peak = 0.5;
+};
+
+[[nodiscard]] Recording record(Sound sound);
+[[nodiscard]] Recording record(Music music);
+
+}  // namespace snakeway::synth

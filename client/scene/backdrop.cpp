@@ -1,0 +1,84 @@
+#include "scene/backdrop.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "bots/bots.hpp"
+#include "modes/modes.hpp"
+#include "modes/referee.hpp"
+#include "scene/match_scene.hpp"
+#include "scene/palette.hpp"
+#include "world/motion.hpp"
+
+namespace snakeway {
+
+struct Backdrop::State {
+    static constexpr PlayerId kCast = 8;
+
+    explicit State(const Art& art) : scene(art), batch(art.atlas()) { startMatch(); }
+
+    void startMatch() {
+        const std::int32_t number = world.match.number + 1;
+        world = {.tick = world.tick};
+        for (PlayerId id = 1; id <= kCast; ++id) {
+            world.players.push_back({.id = id, .bot = true});
+        }
+        referee.emplace(world, kDefaultMode, GameSettings{}, number);
+        world.match.number = number;
+        world.match.phase = Phase::Playing;
+        newer = std::make_shared<World>(world);
+        older = newer;
+    }
+
+    void step(std::vector<Event>& events) {
+        if (world.match.phase == Phase::Results) {
+            startMatch();
+        }
+        for (PlayerId id = 1; id <= kCast; ++id) {
+            applyInput(world, id, bots.drive(world, id, BotLevel::Normal));
+        }
+        referee->step(world, events);
+        older = std::exchange(newer, std::make_shared<World>(world));
+    }
+
+    MatchScene scene;
+    Camera camera;
+    Batch batch;
+    Bots bots{1};
+    World world;
+    std::optional<Referee> referee;
+    std::shared_ptr<const World> older;
+    std::shared_ptr<const World> newer;
+    /// How far the picture is from the older world to the newer, in ticks.
+    double progress = 0;
+};
+
+Backdrop::Backdrop(const Art& art) : m_state(std::make_unique<State>(art)) {}
+
+Backdrop::~Backdrop() = default;
+
+void Backdrop::draw(Canvas& canvas, float seconds, bool reducedMotion) {
+    // A long frame is not caught up with: nobody is playing.
+    seconds = reducedMotion ? 0 : std::min(seconds, 0.05F);
+    State& state = *m_state;
+    std::vector<Event> events;
+    for (state.progress += seconds * Tick::period::den; state.progress >= 1; state.progress -= 1) {
+        state.step(events);
+    }
+    const auto from = static_cast<double>(state.older->tick.count());
+    const View view =
+        blend(state.older, state.newer, from + (state.older == state.newer ? 0 : state.progress));
+
+    // A stage wider than the canvas fits the road by its height, whatever the window's shape.
+    const Rect whole{0, 0, canvas.size().x, canvas.size().y};
+    state.camera.setViewport(whole, Rect::around(whole.centre(), {whole.height * 8, whole.height}));
+    state.camera.showWhole();
+    state.camera.update(view, events, seconds);
+    const SceneOptions options{.reducedMotion = reducedMotion, .names = false};
+    state.scene.update(view, events, seconds, options);
+    state.scene.draw(canvas, view, state.camera, options);
+    state.batch.fill(whole, palette::kInk.faded(0.45F), palette::kInk.faded(0.7F));
+    state.batch.flush(canvas);
+}
+
+}  // namespace snakeway

@@ -1,0 +1,124 @@
+#include "scene/director.hpp"
+
+#include <vector>
+
+#include "animation/motions.hpp"
+
+namespace snakeway {
+namespace {
+
+/// All in seconds.
+constexpr float kShortestShot = 4;
+constexpr float kLongestShot = 14;
+constexpr float kLingerOnDeath = 1.2F;
+constexpr float kReviewInterval = 0.5F;
+constexpr float kDramaHalfLife = 3;
+
+/// In units: rivals within this are likely to meet.
+constexpr float kCloseQuarters = 320;
+/// Another player must be this much more interesting to be cut to.
+constexpr float kLoyalty = 1.4F;
+
+struct Candidate {
+    PlayerId id = kNobody;
+    Point place;
+    /// What it has to lose: length or cargo.
+    int stake = 0;
+};
+
+std::vector<Candidate> candidatesIn(const View& view) {
+    std::vector<Candidate> candidates;
+    for (const TrailView& trail : view.trails) {
+        if (!trail.spine.empty()) {
+            candidates.push_back({trail.id, trail.spine.front(), trail.length});
+        }
+    }
+    for (const auto& [state, position] : view.movers) {
+        if (state.id < kFirstMonsterId) {
+            candidates.push_back({state.id, position, state.cargo});
+        }
+    }
+    return candidates;
+}
+
+}  // namespace
+
+std::optional<Point> placeOf(const View& view, PlayerId player) {
+    if (const TrailView* trail = findById(view.trails, player); trail != nullptr && !trail->spine.empty()) {
+        return trail->spine.front();
+    }
+    const auto mover =
+        std::ranges::find(view.movers, player, [](const MoverView& each) { return each.state.id; });
+    return mover != view.movers.end() ? std::optional(mover->position) : std::nullopt;
+}
+
+float dramaOf(const Event& event) {
+    const auto amount = static_cast<float>(std::clamp(event.amount, 0, 30));
+    switch (event.kind) {
+    case EventKind::Death: return event.other == kNobody ? 3 : (event.cause == DeathCause::HeadOn ? 8 : 7);
+    case EventKind::Bite: return 6 + amount / 2;
+    case EventKind::Cut: return (event.player == kNobody ? 1 : 5) + amount / 2;
+    case EventKind::Bank: return 1 + amount / 3;
+    case EventKind::Spill: return 1 + amount / 4;
+    case EventKind::NearMiss: return 1 + amount / 2;
+    case EventKind::Overtake: return event.amount == 1 ? 6 : 0.5F;
+    case EventKind::Catch: return 1;
+    case EventKind::Bump: return 0.5F;
+    case EventKind::Pickup: return 0.2F;
+    case EventKind::Explosion:
+    case EventKind::Heat: break;
+    }
+    return 0;
+}
+
+PlayerId Director::choose(const View& view, std::span<const Event> events, float seconds) {
+    const float kept = 1 - approach(seconds, kDramaHalfLife);
+    for (auto& [player, drama] : m_drama) {
+        drama *= kept;
+    }
+    for (const Event& event : events) {
+        // A death leaves only the killer to watch.
+        m_drama[event.other] += dramaOf(event);
+        m_drama[event.player] = event.kind == EventKind::Death ? 0 : m_drama[event.player] + dramaOf(event);
+    }
+
+    m_heldFor += seconds;
+    m_sinceReview += seconds;
+    m_goneFor = placeOf(view, m_subject) ? 0 : m_goneFor + seconds;
+    const bool free = m_goneFor > 0 ? m_goneFor >= kLingerOnDeath : m_heldFor >= kShortestShot;
+    if (m_subject == kNobody || (free && m_sinceReview >= kReviewInterval)) {
+        m_sinceReview = 0;
+        if (const PlayerId best = mostWorthWatching(view); best != kNobody && best != m_subject) {
+            m_subject = best;
+            m_heldFor = 0;
+            m_goneFor = 0;
+        }
+    }
+    return m_subject;
+}
+
+PlayerId Director::mostWorthWatching(const View& view) const {
+    const std::vector<Candidate> candidates = candidatesIn(view);
+    PlayerId best = kNobody;
+    float bestInterest = 0;
+    for (const Candidate& candidate : candidates) {
+        const auto drama = m_drama.find(candidate.id);
+        const Player* player = findById(view.world->players, candidate.id);
+        float interest = std::sqrt(static_cast<float>(std::max(0, candidate.stake))) / 2 +
+                         (drama != m_drama.end() ? drama->second : 0) +
+                         (player != nullptr && !player->bot ? 2 : 0);
+        for (const Candidate& rival : candidates) {
+            interest += 2 * std::max(0.F, 1 - lengthOf(rival.place - candidate.place) / kCloseQuarters);
+        }
+        if (candidate.id == m_subject) {
+            interest *= m_heldFor < kLongestShot ? kLoyalty : 1 / kLoyalty;
+        }
+        if (interest > bestInterest) {
+            best = candidate.id;
+            bestInterest = interest;
+        }
+    }
+    return best;
+}
+
+}  // namespace snakeway

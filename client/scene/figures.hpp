@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/painter.hpp"
+
+// Everything on the field that is not a snake or a gate.
+
+namespace snakeway {
+
+/// `clock` is the view's.
+void drawMover(const Painter& painter, const MoverView& mover, double clock);
+void drawTraffic(const Painter& painter, const CourseView<Scheduled>& vehicle);
+void drawItem(const Painter& painter, const CourseView<Item>& item, double clock);
+
+/// The flame of a boost, which trails from `nozzle` behind something that is turned by `rotation`.
+void drawFlame(const Painter& painter, Point nozzle, float rotation, float size);
+
+[[nodiscard]] float opacityOf(const Painter& painter, bool ghost);
+
+/// Whether a time in the world is still to come at a view's `clock`.
+[[nodiscard]] inline bool isAhead(Tick time, double clock) {
+    return static_cast<double>(time.count()) > clock;
+}
+
+}  // namespace snakeway

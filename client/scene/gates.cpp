@@ -1,0 +1,172 @@
+#include "scene/gates.hpp"
+
+#include <string>
+
+#include "scene/tiles.hpp"
+
+namespace snakeway {
+namespace {
+
+/// A gate that is still above the arena is shown waiting here, faintly.
+constexpr float kWaitingLine = 18;
+constexpr float kWaitingOpacity = 0.6F;
+/// How long before it enters the arena something is warned of.
+constexpr float kGateNotice = 5;
+constexpr float kOvertakerNotice = 2.5F;
+constexpr float kApproachLength = 560;
+
+Rect areaOf(const CourseView<Scheduled>& piece) {
+    return Rect::around(piece.position, toPoint(piece.state.size));
+}
+
+/// Until its front reaches the edge of the arena that it comes from; below 0 after that.
+float secondsAway(const CourseView<Scheduled>& piece, const Arena& arena) {
+    // Fixed a tick is the same number as units a second.
+    const auto speed = static_cast<float>(piece.state.course.velocity.y);
+    const Rect area = areaOf(piece);
+    if (speed == 0) {
+        return 0;
+    }
+    return speed > 0 ? -area.bottom() / speed : (boundsOf(arena).height - area.y) / speed;
+}
+
+bool isGate(Look look) {
+    return look == Look::GateBarrier || look == Look::GateOpening;
+}
+
+/// From 0 to 1: it swells as an overtaker nears the arena, and fades once it can be seen.
+float alarmOf(const CourseView<Scheduled>& piece, const Arena& arena) {
+    if (piece.state.course.velocity.y >= 0) {
+        return 0;
+    }
+    const float away = secondsAway(piece, arena);
+    return std::clamp(std::min((kOvertakerNotice - away) * 4, 1 + away * 2), 0.F, 1.F);
+}
+
+/// From 0 to 1, as a gate's notice begins.
+float noticeOf(const CourseView<Scheduled>& piece, const Arena& arena) {
+    return std::clamp((kGateNotice - secondsAway(piece, arena)) * 3, 0.F, 1.F);
+}
+
+Rect shownAreaOf(const CourseView<Scheduled>& piece) {
+    return Rect::around({piece.position.x, std::max(piece.position.y, kWaitingLine)},
+                        {areaOf(piece).width, kCell});
+}
+
+Color gateColorOf(const Scheduled& opening) {
+    return opening.payout > 1 ? palette::kGold : palette::kGo;
+}
+
+void drawChevrons(const Painter& painter, const CourseView<Scheduled>& opening, float opacity) {
+    constexpr float kPitch = 56;
+    constexpr int kCount = 4;
+    const Rect area = shownAreaOf(opening);
+    const float crawl = painter.still ? 0 : static_cast<float>(std::fmod(painter.time * 1.5, 1));
+    for (int index = 0; index < kCount; ++index) {
+        const float steps = index + 1 - crawl;
+        const float fade = std::min(steps * 2, 1 - steps / kCount);
+        painter.put(Picture::Chevron, {area.centre().x, area.bottom() + 40 + steps * kPitch}, 52,
+                    gateColorOf(opening.state).faded(fade * opacity));
+    }
+}
+
+void drawGatePiece(const Painter& painter, const CourseView<Scheduled>& piece, const Arena& arena) {
+    const Rect area = shownAreaOf(piece);
+    const float notice = noticeOf(piece, arena);
+    const float opacity = piece.position.y < kWaitingLine ? notice * kWaitingOpacity : 1;
+    if (notice == 0 || !painter.visible.grown(2 * kCell).overlaps(area)) {
+        return;
+    }
+    if (piece.state.look == Look::GateBarrier) {
+        drawBarrier(painter, area, opacity);
+        return;
+    }
+    drawOpening(painter, area, opacity);
+    if (painter.distant()) {
+        return;
+    }
+    const Color color = gateColorOf(piece.state).faded(notice);
+    const float away = secondsAway(piece, arena);
+    std::string sign = piece.state.payout > 1 ? "BANK ×" + std::to_string(piece.state.payout) : "BANK";
+    if (away > 0) {
+        sign += " in " + std::to_string(static_cast<int>(std::ceil(away)));
+    }
+    painter.write(sign, {area.centre().x, area.bottom() + painter.onScreen(22)}, kShoutSize, color);
+}
+
+}  // namespace
+
+void drawApproaches(const Painter& painter, const View& view) {
+    const Arena& arena = view.world->arena;
+    const float floor = boundsOf(arena).height;
+    const auto eachOpening = [&](auto visit) {
+        for (const auto& piece : view.scheduled) {
+            if (piece.state.look == Look::GateOpening && noticeOf(piece, arena) > 0) {
+                visit(piece, noticeOf(piece, arena));
+            }
+        }
+    };
+    eachOpening([&](const CourseView<Scheduled>& piece, float notice) {
+        const Rect area = shownAreaOf(piece);
+        const Color color = gateColorOf(piece.state);
+        painter.batch.fill({area.x, area.centre().y, area.width, kApproachLength},
+                           color.faded(0.36F * notice), color.faded(0));
+        for (const float edge : {area.x, area.right()}) {
+            painter.batch.fill({edge - 2, area.centre().y, 4, floor}, color.faded(0.9F * notice),
+                               color.faded(0.1F));
+        }
+    });
+    for (const auto& piece : view.scheduled) {
+        if (const float alarm = alarmOf(piece, arena); alarm > 0) {
+            const Rect area = areaOf(piece);
+            painter.batch.fill({area.x, floor * 0.55F, area.width, floor * 0.45F}, palette::kDanger.faded(0),
+                               palette::kDanger.faded(alarm * (0.5F + 0.1F * painter.wave(2.5))));
+        }
+    }
+    eachOpening(
+        [&](const CourseView<Scheduled>& piece, float notice) { drawChevrons(painter, piece, notice); });
+}
+
+void drawGatesAndWarnings(const Painter& painter, const View& view) {
+    const Arena& arena = view.world->arena;
+    // Openings last, because their booths cap the ends of the barriers.
+    for (const Look look : {Look::GateBarrier, Look::GateOpening}) {
+        for (const auto& piece : view.scheduled) {
+            if (piece.state.look == look) {
+                drawGatePiece(painter, piece, arena);
+            }
+        }
+    }
+    for (const auto& piece : view.scheduled) {
+        if (const float alarm = alarmOf(piece, arena); alarm > 0 && !isGate(piece.state.look)) {
+            painter.put(Picture::Warning, {piece.position.x, boundsOf(arena).height - 48},
+                        62 + 5 * painter.wave(2.5), Color{}.faded(alarm));
+        }
+    }
+}
+
+void drawBarrier(const Painter& painter, const Rect& area, float opacity) {
+    // The picture holds two repeats; the one in its middle has no edge to filter.
+    const Frame whole = painter.art[Picture::Barrier];
+    const Rect shown = area.within(painter.visible.grown(2 * kCell));
+    forEachTile({shown.x, 0, shown.width, 1}, {kCell, 1}, 0, [&](const Tile& tile) {
+        const Rect part = Rect{tile.area.x, area.y, kCell, area.height}.within(area);
+        const float texels = whole.width / 2 / kCell;
+        const Frame frame{whole.x + whole.width / 4 + (part.x - tile.area.x) * texels, whole.y,
+                          part.width * texels, whole.height};
+        painter.batch.picture(frame, {part.centre(), part.size(), 0, Color{}.faded(opacity)});
+    });
+}
+
+void drawOpening(const Painter& painter, const Rect& area, float opacity) {
+    constexpr float kBoothWidth = 34;
+    const float middle = area.centre().y;
+    const Color plain = Color{}.faded(opacity);
+    painter.batch.line({area.x, middle}, {area.right(), middle}, 14, palette::kGo.faded(0.35F * opacity));
+    painter.batch.line({area.x, middle}, {area.right(), middle}, 4, rgb(0xc8ffdc).faded(opacity));
+    painter.put(Picture::Cargo, area.centre(), 30, plain);
+    painter.put(Picture::Booth, {area.x - kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
+    painter.put(Picture::Booth, {area.right() + kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
+}
+
+}  // namespace snakeway

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "scene/painter.hpp"
+#include "scene/rounded_path.hpp"
+
+namespace snakeway {
+
+/// What a snake shows besides its own state.
+struct SnakeExtras {
+    /// How far behind the head each thing that it swallowed has got.
+    std::span<const float> bulges;
+    /// The cells after this many carry cargo; 0 for none.
+    int cargoAfter = 0;
+    /// Moves the drawing, for the copies of a snake in an arena that wraps.
+    Point shift;
+};
+
+/// Draws snakes, and keeps its working memory from one to the next.
+class SnakePainter {
+public:
+    void draw(const Painter& painter, const TrailView& trail, const SnakeExtras& extras);
+
+private:
+    /// A cut across the body.
+    struct Rib {
+        Point centre;
+        /// From the centre to the edge of the body's picture.
+        Point side;
+        float distance = 0;
+    };
+
+    void layRibs(const Painter& painter, const SnakeExtras& extras);
+    /// Stretches `frame` along the body: once for each cell, or throughout if it has no height.
+    void drawSkin(const Painter& painter, const Frame& frame, Color tint, Point offset = {}) const;
+    void drawTail(const Painter& painter, Color tint, Point offset) const;
+    void drawCargo(const Painter& painter, const TrailView& trail, const SnakeExtras& extras) const;
+    void drawHead(const Painter& painter, const TrailView& trail, Color tint) const;
+
+    RoundedPath m_path;
+    std::vector<Rib> m_ribs;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,123 @@
+#include "scene/tags.hpp"
+
+#include <string>
+
+#include "modes/standings.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr float kDistantNameSize = 10;
+
+/// What a tag hangs over.
+struct Bearer {
+    PlayerId id = kNobody;
+    Point centre;
+    /// From the centre to the top.
+    float reach = 0;
+    bool ghost = false;
+};
+
+PlayerId soleLeaderOf(const World& world) {
+    const std::vector<Standing> order = standings(world);
+    return order.size() > 1 && order[1].place > 1 ? order[0].player : kNobody;
+}
+
+/// The middle of a tag that is `height` tall on screen: above its bearer, or below if there is no room.
+struct Perch {
+    Point place;
+    /// -1 if the tag grows upward, 1 if downward.
+    float away = -1;
+};
+
+Perch perchOf(const Painter& painter, const Bearer& bearer, float height) {
+    const float away = bearer.centre.y - bearer.reach - painter.onScreen(height) < painter.visible.y ? 1 : -1;
+    return {bearer.centre + Point{0, away * (bearer.reach + painter.onScreen(9))}, away};
+}
+
+void drawName(const Painter& painter, const Bearer& bearer, const Player& player, bool leads) {
+    const auto [place, away] = perchOf(painter, bearer, 18);
+    const Color color = liveryOf(bearer.id).body.faded(bearer.ghost ? 0.6F : 1);
+    painter.write(player.name, place, painter.distant() ? kDistantNameSize : kNameSize,
+                  mix(color, {.a = color.a}, 0.3F));
+    if (leads) {
+        painter.put(Picture::Crown, place + Point{0, away * painter.onScreen(18)}, painter.onScreen(22));
+    }
+}
+
+void drawOwnMarker(const Painter& painter, const Bearer& bearer, const std::string& text, bool leads) {
+    const auto [place, away] = perchOf(painter, bearer, 44);
+    const auto stacked = [&, base = place, sign = away](float height) {
+        return base + Point{0, sign * painter.onScreen(height + 2 * painter.wave(1.5))};
+    };
+    painter.put(Picture::Marker, stacked(3), painter.onScreen(24), liveryOf(bearer.id).body,
+                away > 0 ? kPi : 0);
+    painter.write(text, stacked(22), kNameSize, {});
+    if (leads) {
+        painter.put(Picture::Crown, stacked(40), painter.onScreen(22));
+    }
+}
+
+/// Rings that close in on a player who has just been placed.
+void drawBeacon(const Painter& painter, const Bearer& bearer) {
+    for (const double offset : {0.0, 0.5}) {
+        const auto closed = static_cast<float>(std::fmod((painter.still ? 0.3 : painter.time) + offset, 1));
+        painter.put(Picture::Ring, bearer.centre, 2.4F * bearer.reach + (1 - closed) * painter.onScreen(130),
+                    Color{}.faded(0.8F * closed));
+    }
+}
+
+void drawBoostBar(const Painter& painter, const MoverView& car) {
+    const Point size = toPoint(car.state.size);
+    const float charge = static_cast<float>(car.state.boost.value) / kFullBoost;
+    const Point bottom = car.position + Point{size.x / 2 + 11, size.y * 0.3F};
+    const Point rise{0, -size.y * 0.6F};
+    painter.batch.line(bottom, bottom + rise, 11, palette::kInk.faded(0.8F));
+    if (charge > 0) {
+        painter.batch.line(bottom, bottom + rise * charge, 6,
+                           car.state.boosting ? palette::kGold : palette::kBoost);
+    }
+}
+
+}  // namespace
+
+void drawTags(const Painter& painter, const View& view, const SceneOptions& options) {
+    const World& world = *view.world;
+    const PlayerId leader = soleLeaderOf(world);
+    const auto isLocal = [&options](PlayerId id) {
+        return std::ranges::find(options.locals, id) != options.locals.end();
+    };
+    const auto tag = [&](const Bearer& bearer) {
+        const Player* player = findById(world.players, bearer.id);
+        if (player == nullptr || !painter.visible.grown(bearer.reach).contains(bearer.centre)) {
+            return;
+        }
+        if (!isLocal(bearer.id)) {
+            drawName(painter, bearer, *player, bearer.id == leader);
+            return;
+        }
+        const bool fresh = bearer.ghost || world.match.phase == Phase::Countdown;
+        if (fresh) {
+            drawBeacon(painter, bearer);
+        }
+        if (fresh || world.players.size() > 1) {
+            drawOwnMarker(painter, bearer, options.locals.size() > 1 ? player->name : "YOU",
+                          bearer.id == leader);
+        }
+    };
+
+    for (const TrailView& trail : view.trails) {
+        if (!trail.spine.empty()) {
+            tag({trail.id, trail.spine.front(), 20, trail.ghost});
+        }
+    }
+    for (const MoverView& mover : view.movers) {
+        if (isLocal(mover.state.id) && world.handling.boostDrain > 0) {
+            drawBoostBar(painter, mover);
+        }
+        tag({mover.state.id, mover.position, std::max(22.F, toPoint(mover.state.size).y / 2),
+             mover.state.ghost});
+    }
+}
+
+}  // namespace snakeway
