@@ -1,0 +1,165 @@
+#include "modes/highway/cargo.hpp"
+
+#include "modes/highway/tuning.hpp"
+#include "world/fields.hpp"
+
+namespace snakeway::highway {
+namespace {
+
+/// Food lies on the middle of a column, where a snake can line up with it.
+void dropFood(const Play& play, Cell cell, Look look, Tick delay) {
+    const World& world = play.world;
+    if (std::ssize(world.items) < kMaxListSize) {
+        play.addItem({.look = look,
+                      .course = {keptInside(boxOf(cell), world.arena.size), {0, kFoodDrift}, world.clock},
+                      .takeableAt = world.clock + delay});
+    }
+}
+
+/// Spills on rings around a cell, wide enough that a car cannot take it back by standing still.
+void scatter(const Play& play, Cell centre, int amount) {
+    constexpr std::array<Cell, 12> kRing{{{0, -3},
+                                          {2, 2},
+                                          {-2, 2},
+                                          {3, 0},
+                                          {-2, -2},
+                                          {0, 3},
+                                          {2, -2},
+                                          {-3, 0},
+                                          {3, -3},
+                                          {-3, 3},
+                                          {-3, -3},
+                                          {3, 3}}};
+    for (std::size_t index = 0; index < static_cast<std::size_t>(amount); ++index) {
+        const Cell offset = kRing[index % kRing.size()];
+        const auto further = static_cast<int>(index / kRing.size() % 4);
+        dropFood(play,
+                 {centre.x + offset.x + signOf(offset.x) * further,
+                  centre.y + offset.y + signOf(offset.y) * further},
+                 Look::Cargo, kSpillDelay);
+    }
+}
+
+void shorten(Trail& trail, int length) {
+    trail.length = length;
+    trail.growth = 0;
+    trail.steps.truncate(length);
+}
+
+struct Mouth {
+    PlayerId player;
+    Sweep sweep;
+    /// Where what it takes goes.
+    std::int32_t* store;
+    int taken = 0;
+};
+
+std::vector<Mouth> mouthsOf(World& world) {
+    std::vector<Mouth> mouths;
+    mouths.reserve(world.players.size());
+    for (Trail& trail : world.trails) {
+        if (!trail.ghost) {
+            const Sweep head = sweepOf(world, trail);
+            mouths.push_back({trail.id, {head.box.grown(kSnakeReach), head.motion}, &trail.growth});
+        }
+    }
+    for (Mover& car : world.movers) {
+        if (!car.ghost) {
+            mouths.push_back({car.id, sweepOf(car), &car.cargo});
+        }
+    }
+    return mouths;
+}
+
+}  // namespace
+
+int cargoOf(const World& world, PlayerId player) {
+    if (const Trail* trail = findById(world.trails, player)) {
+        return trail->length + trail->growth - kBareLength;
+    }
+    const Mover* car = findById(world.movers, player);
+    return car != nullptr ? car->cargo : 0;
+}
+
+void collectFood(const Play& play) {
+    World& world = play.world;
+    std::vector<Mouth> mouths = mouthsOf(world);
+    std::erase_if(world.items, [&](const Item& item) {
+        if (world.clock < item.takeableAt) {
+            return false;
+        }
+        const Sweep food{{item.course.positionAt(world.clock), kFoodSize}, item.course.velocity};
+        bool taken = false;
+        for (Mouth& mouth : mouths) {
+            if (std::abs(mouth.sweep.box.centre.x - food.box.centre.x) < 2 * kCellSize &&
+                meet(mouth.sweep, food)) {
+                ++mouth.taken;
+                taken = true;
+            }
+        }
+        return taken;
+    });
+    for (const Mouth& mouth : mouths) {
+        if (mouth.taken > 0) {
+            *mouth.store += mouth.taken;
+            play.report({.kind = EventKind::Pickup,
+                         .player = mouth.player,
+                         .amount = mouth.taken,
+                         .position = mouth.sweep.box.centre});
+        }
+    }
+}
+
+void unload(World& world, PlayerId player) {
+    if (Trail* trail = findById(world.trails, player)) {
+        shorten(*trail, kBareLength);
+    } else {
+        findById(world.movers, player)->cargo = 0;
+    }
+}
+
+void spillFromCar(const Play& play, Mover& car, int amount) {
+    car.cargo -= amount;
+    scatter(play, cellAt(car.position), amount);
+}
+
+void cutTail(const Play& play, Trail& trail, int length) {
+    Cell tail;
+    forEachCell(play.world.arena, trail, [&](Cell cell, int index) {
+        tail = cell;
+        if (index >= length) {
+            dropFood(play, cell, Look::Cargo, kSpillDelay);
+        }
+    });
+    scatter(play, tail, trail.growth);
+    shorten(trail, length);
+}
+
+void spillAll(const Play& play, PlayerId player) {
+    if (Trail* trail = findById(play.world.trails, player)) {
+        cutTail(play, *trail, kBareLength);
+    } else if (Mover* car = findById(play.world.movers, player)) {
+        spillFromCar(play, *car, car->cargo);
+    }
+}
+
+void dropFoodString(const Play& play) {
+    Random& random = play.ledger.random;
+    const Direction along = random.chance(50) ? Direction::Right : Direction::Down;
+    const int lastColumn =
+        boardOf(play.world.arena).x - kFoodSideInset - (along == Direction::Right ? kFoodPerString : 1);
+    Cell cell{random.between(kFoodSideInset, lastColumn), 0};
+    cell.y = random.between(kFirstFoodRow, kLastFoodRow);
+    for (int count = 0; count < kFoodPerString; ++count) {
+        dropFood(play, cell, Look::Food, {});
+        cell = neighbour(cell, along);
+    }
+}
+
+void retireFood(World& world) {
+    std::erase_if(world.items, [&](const Item& item) {
+        return item.course.positionAt(world.clock).y >= world.arena.size.y;
+    });
+}
+
+}  // namespace snakeway::highway

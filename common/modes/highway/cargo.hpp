@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/play.hpp"
+
+namespace snakeway::highway {
+
+/// A car's stack, or a snake's length beyond its bare one, grown or still to grow.
+[[nodiscard]] int cargoOf(const World& world, PlayerId player);
+
+/// Every solid player takes the food that it touched on this tick; food that several touched feeds each.
+void collectFood(const Play& play);
+
+/// Takes all cargo off a player, leaving nothing on the road.
+void unload(World& world, PlayerId player);
+
+/// Scatters part of a car's cargo around it.
+void spillFromCar(const Play& play, Mover& car, int amount);
+
+/// Turns a snake's cells from `length` on into food, with whatever it had yet to grow.
+void cutTail(const Play& play, Trail& trail, int length);
+
+/// Spills all of a player's cargo.
+void spillAll(const Play& play, PlayerId player);
+
+/// Lays a string of fresh food somewhere on the road.
+void dropFoodString(const Play& play);
+
+void retireFood(World& world);
+
+}  // namespace snakeway::highway

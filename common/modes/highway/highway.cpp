@@ -1,0 +1,136 @@
+#include "modes/highway/highway.hpp"
+
+#include "modes/highway/cargo.hpp"
+#include "modes/highway/clashes.hpp"
+#include "modes/highway/gates.hpp"
+#include "modes/highway/tuning.hpp"
+#include "rules/placement.hpp"
+#include "rules/snake_contacts.hpp"
+
+namespace snakeway::highway {
+namespace {
+
+bool isListed(const std::vector<Death>& deaths, PlayerId player) {
+    return std::ranges::count(deaths, player, &Death::victim) > 0;
+}
+
+class HighwayRules final : public Rules {
+public:
+    void setUp(const Play& play) override {
+        World& world = play.world;
+        world.arena = {.ground = Ground::Road, .unit = kCellSize, .scroll = kScroll};
+        world.handling = kHandling;
+        play.ledger.kit = kKit;
+        // Without a clock there is no half time.
+        world.match.heats = world.match.playEndsAt == Tick{} ? 1 : 2;
+        world.match.playEndsAt /= world.match.heats;
+        m_heatLength = world.match.playEndsAt;
+        m_gates.beginHeat(world);
+    }
+
+    void layOut(const Play& play, int crowd) override {
+        const int columns = kBaseColumns + kColumnsPerPlayer * crowd;
+        play.world.arena.size = inCells({columns, kRows});
+        play.world.arena.view = inCells({std::min(columns, kWidestView), kRows});
+    }
+
+    /// The rarer species on the road, or either.
+    Look speciesFor(const Play& play, PlayerId player) override {
+        const World& world = play.world;
+        int surplus = 0;
+        for (const Player& other : world.players) {
+            if (other.id != player && !other.out && (onField(world, other.id) || other.respawnAt != Tick{})) {
+                surplus += other.species == Look::Snake ? 1 : -1;
+            }
+        }
+        return surplus < 0 || (surplus == 0 && play.ledger.random.chance(50)) ? Look::Snake : Look::Car;
+    }
+
+    void judge(const Play& play) override {
+        World& world = play.world;
+        retireScheduled(play);
+        retireFood(world);
+        judgeContacts(play);
+        if (world.match.heat < world.match.heats && world.clock >= world.match.playEndsAt) {
+            swapSpecies(play);
+        }
+    }
+
+    void restock(const Play& play) override {
+        const World& world = play.world;
+        const auto mouths = 1 + std::ranges::count(world.players, false, &Player::out);
+        // The road starts with a string for everyone.
+        m_foodCredit += world.clock == Tick{} ? kFoodInterval * mouths : Tick{mouths};
+        for (; m_foodCredit >= kFoodInterval; m_foodCredit -= kFoodInterval) {
+            dropFoodString(play);
+        }
+        m_traffic.dispatch(play);
+        m_gates.dispatch(play);
+    }
+
+private:
+    /// Finds every contact first and only then acts on them, so none hides another.
+    void judgeContacts(const Play& play) {
+        World& world = play.world;
+        m_road.survey(world);
+        const std::vector<Approach> starts = approaches(world);
+        const Clashes clashes = findClashes(world, m_road);
+        std::vector<Shove> shoves = carBumps(play);
+        shoves.insert(shoves.end(), clashes.shoves.begin(), clashes.shoves.end());
+        std::vector<Death> deaths = snakeCrashes(play);
+        for (const std::vector<Death>& wrecks : {clashes.wrecks, carWrecks(play, m_road)}) {
+            for (const Death& wreck : wrecks) {
+                if (!isListed(deaths, wreck.victim)) {
+                    deaths.push_back(wreck);
+                }
+            }
+        }
+
+        recordLengths(play);
+        collectFood(play);
+        for (Mover& car : world.movers) {
+            if (!car.ghost && !isListed(deaths, car.id) && judgeNearMiss(play, m_road, car) > 0) {
+                ++car.cargo;
+            }
+        }
+        applyClashes(play, clashes);
+        applyShoves(play, std::move(shoves));
+        judgeGates(play, starts);
+        for (const Death& death : deaths) {
+            spillAll(play, death.victim);
+            kill(play, death);
+        }
+    }
+
+    /// Everyone changes where they stand, as a ghost, so that nobody has to look for themselves.
+    void swapSpecies(const Play& play) {
+        World& world = play.world;
+        ++world.match.heat;
+        world.match.playEndsAt += m_heatLength;
+        m_gates.beginHeat(world);
+        for (Player& player : world.players) {
+            lift(play, player.id);
+            player.species = player.species == Look::Snake ? Look::Car : Look::Snake;
+        }
+        Placement placement(play);
+        for (const PlayerId id : playersByName(world, [](const Player& player) { return !player.out; })) {
+            placement.place(id, play.notes(id).lastSeen, true);
+            play.player(id).respawnAt = {};
+        }
+        play.report({.kind = EventKind::Heat, .amount = world.match.heat, .position = world.arena.size / 2});
+    }
+
+    Traffic m_traffic{kTraffic};
+    Road m_road;
+    GateKeeper m_gates;
+    Tick m_heatLength{};
+    Tick m_foodCredit{};
+};
+
+}  // namespace
+
+std::unique_ptr<Rules> makeRules(const GameSettings& /*settings*/) {
+    return std::make_unique<HighwayRules>();
+}
+
+}  // namespace snakeway::highway

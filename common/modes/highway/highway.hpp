@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/rules.hpp"
+
+namespace snakeway::highway {
+
+[[nodiscard]] std::unique_ptr<Rules> makeRules(const GameSettings& settings);
+
+}  // namespace snakeway::highway

@@ -1,0 +1,151 @@
+#include "modes/racer/racer.hpp"
+
+#include "rules/road.hpp"
+#include "rules/shoves.hpp"
+#include "rules/traffic.hpp"
+#include "world/fields.hpp"
+
+namespace snakeway::racer {
+namespace {
+
+constexpr Vec kSoloRoad = inUnits(320, 900);
+constexpr Fixed kLanePerRival = 90 * kUnit;
+constexpr Fixed kWidestView = 1440 * kUnit;
+constexpr Fixed kScroll = 300;
+constexpr Kit kKit{.moverSize = inUnits(75, 149), .boost = kFullBoost / 3};
+constexpr Handling kHandling{
+    .beat = Tick{60}, .topSpeed = 360, .boostSpeed = 480, .acceleration = 60, .boostDrain = 40};
+
+/// Distance a tick in each band of the screen, from the top down.
+constexpr std::array kPaces{450, 400, 350, kScroll};
+constexpr Fixed kDistancePerPoint = 200 * kUnit;
+
+/// Times the length of the streak, up to the longest that counts.
+constexpr std::int32_t kBoostPerNearMiss = 600;
+constexpr int kLongestPaidStreak = 4;
+constexpr std::int32_t kSlipstreamFill = 25;
+constexpr Fixed kSlipstreamLength = 150 * kUnit;
+
+/// A lead must be this clear before it is called, so that cars side by side do not trade calls.
+constexpr Fixed kOvertakeMargin = 40 * kUnit;
+/// Until then the field is only sorting itself out from a level start.
+constexpr Tick kFirstCallAt = std::chrono::seconds{3};
+
+constexpr std::array kVehicles{
+    VehicleKind{Look::Sedan, inUnits(70, 120), 60, 25},
+    VehicleKind{Look::Truck, inUnits(50, 180), 120, 32},
+    VehicleKind{Look::SlowTruck, inUnits(50, 180), 180, 31},
+    VehicleKind{Look::Speeder, inUnits(82, 141), -120, 12},
+};
+constexpr TrafficPlan kTraffic{
+    .kinds = kVehicles, .interval = Tick{102}, .stretch = kSoloRoad.x, .laneStep = kUnit};
+
+bool inSlipstream(const Road& road, const Mover& car) {
+    return std::ranges::any_of(road.lanesOf({car.position, {}}), [&](const Vehicle& vehicle) {
+        const Box& box = vehicle.sweep.box;
+        const Fixed gap = gapBetween(boxOf(car), box).y;
+        return box.centre.y > 0 && box.centre.y < car.position.y && gap < kSlipstreamLength &&
+               std::abs(box.centre.x - car.position.x) <= box.size.x / 2;
+    });
+}
+
+void fillBoost(const Play& play, const Road& road, Mover& car) {
+    const std::int32_t earned =
+        kBoostPerNearMiss * std::min(judgeNearMiss(play, road, car), kLongestPaidStreak) +
+        (inSlipstream(road, car) ? kSlipstreamFill : 0);
+    const std::int32_t added = std::min(earned, kFullBoost - car.boost.value);
+    car.boost = {car.boost.value + added, car.boost.rate + added};
+}
+
+std::int32_t paceOf(const World& world, const Mover* car) {
+    if (car == nullptr || car->ghost) {
+        return 0;
+    }
+    const auto band = static_cast<std::size_t>(car->position.y) * kPaces.size() /
+                      static_cast<std::size_t>(world.arena.size.y);
+    return kPaces.at(band) * (car->boosting ? 2 : 1);
+}
+
+void gainDistance(World& world) {
+    for (Player& player : world.players) {
+        const auto room = static_cast<std::int32_t>(ranges::kCount.max - player.distance.value);
+        player.distance.rate = std::min(paceOf(world, findById(world.movers, player.id)), room);
+        player.distance.value += player.distance.rate;
+        player.score = player.distance.value / kDistancePerPoint;
+    }
+}
+
+class RacerRules final : public Rules {
+public:
+    void setUp(const Play& play) override {
+        play.world.arena = {.ground = Ground::Road, .unit = kUnit, .scroll = kScroll};
+        play.world.handling = kHandling;
+        play.ledger.kit = kKit;
+    }
+
+    void layOut(const Play& play, int crowd) override {
+        Arena& arena = play.world.arena;
+        arena.size = kSoloRoad + Vec{kLanePerRival * (crowd - 1), 0};
+        arena.view = {std::min(arena.size.x, kWidestView), arena.size.y};
+    }
+
+    Look speciesFor(const Play& /*play*/, PlayerId player) override {
+        std::erase(m_ladder, player);
+        m_ladder.push_back(player);
+        return Look::Car;
+    }
+
+    void judge(const Play& play) override {
+        retireScheduled(play);
+        m_road.survey(play.world);
+        std::vector<Shove> shoves = carBumps(play);
+        for (const Death& wreck : carWrecks(play, m_road)) {
+            kill(play, wreck);
+        }
+        for (Mover& car : play.world.movers) {
+            if (!car.ghost) {
+                fillBoost(play, m_road, car);
+            }
+        }
+        applyShoves(play, std::move(shoves));
+        gainDistance(play.world);
+        callOvertakes(play);
+    }
+
+    void restock(const Play& play) override { m_traffic.dispatch(play); }
+
+private:
+    void callOvertakes(const Play& play) {
+        const World& world = play.world;
+        std::erase_if(m_ladder, [&](PlayerId id) { return findById(world.players, id) == nullptr; });
+        for (std::size_t rung = 1; rung < m_ladder.size(); ++rung) {
+            const Player& ahead = play.player(m_ladder[rung - 1]);
+            const Player& behind = play.player(m_ladder[rung]);
+            if (behind.distance.value - ahead.distance.value <= kOvertakeMargin) {
+                continue;
+            }
+            std::swap(m_ladder[rung - 1], m_ladder[rung]);
+            const Mover* car = findById(world.movers, behind.id);
+            if (car != nullptr && world.clock >= kFirstCallAt) {
+                play.report({.kind = EventKind::Overtake,
+                             .player = behind.id,
+                             .other = ahead.id,
+                             .amount = static_cast<std::int32_t>(rung),
+                             .position = car->position});
+            }
+        }
+    }
+
+    Traffic m_traffic{kTraffic};
+    Road m_road;
+    /// The order as last called, leader first.
+    std::vector<PlayerId> m_ladder;
+};
+
+}  // namespace
+
+std::unique_ptr<Rules> makeRules(const GameSettings& /*settings*/) {
+    return std::make_unique<RacerRules>();
+}
+
+}  // namespace snakeway::racer

@@ -1,0 +1,111 @@
+#include "rules/lifecycle.hpp"
+
+#include "rules/placement.hpp"
+
+namespace snakeway {
+namespace {
+
+/// The ghosts that have been ghosts for at least `age`.
+std::vector<PlayerId> ghostsAged(const World& world, Tick age) {
+    std::vector<PlayerId> ids;
+    const auto collect = [&](const auto& list) {
+        for (const auto& entity : list) {
+            if (entity.ghost && world.clock - entity.bornAt >= age) {
+                ids.push_back(entity.id);
+            }
+        }
+    };
+    collect(world.trails);
+    collect(world.movers);
+    return ids;
+}
+
+void makeSolid(World& world, PlayerId player) {
+    if (Trail* trail = findById(world.trails, player)) {
+        trail->ghost = false;
+    } else {
+        findById(world.movers, player)->ghost = false;
+    }
+}
+
+void moveClear(const Play& play, PlayerId player) {
+    const Trail* before = findById(play.world.trails, player);
+    const std::int32_t earned =
+        before != nullptr ? before->length + before->growth - play.ledger.kit.snakeLength : 0;
+    lift(play, player);
+    Placement(play).place(player, play.notes(player).lastSeen, false);
+    if (Trail* after = findById(play.world.trails, player)) {
+        after->growth = std::max(earned, 0);
+    }
+}
+
+}  // namespace
+
+bool onField(const World& world, PlayerId player) {
+    return findById(world.trails, player) != nullptr || findById(world.movers, player) != nullptr;
+}
+
+void lift(const Play& play, PlayerId player) {
+    Notes& notes = play.notes(player);
+    if (const Trail* trail = findById(play.world.trails, player)) {
+        notes = {.lastLife = trail->life, .lastSeen = centreOf(trail->head)};
+        eraseById(play.world.trails, player);
+    } else if (const Mover* mover = findById(play.world.movers, player)) {
+        notes = {.lastLife = mover->life, .lastSeen = mover->position};
+        eraseById(play.world.movers, player);
+    }
+}
+
+void kill(const Play& play, const Death& death) {
+    lift(play, death.victim);
+    Player& player = play.player(death.victim);
+    // Also set for a player who is out: the standings read from it who lasted longest.
+    player.respawnAt = play.world.clock + kRespawnDelay;
+    if (play.world.match.lives > 0) {
+        player.out = --player.lives == 0;
+    }
+    play.report({.kind = EventKind::Death,
+                 .player = death.victim,
+                 .other = death.blame,
+                 .cause = death.cause,
+                 .position = play.notes(death.victim).lastSeen});
+}
+
+void respawn(const Play& play) {
+    const World& world = play.world;
+    const std::vector<PlayerId> due = playersByName(world, [&](const Player& player) {
+        return player.respawnAt != Tick{} && player.respawnAt <= world.clock && !player.out;
+    });
+    if (due.empty()) {
+        return;
+    }
+    Placement placement(play);
+    for (const PlayerId id : due) {
+        // On a road, coming back in the same lane spares the camera a jump.
+        const Vec wish = world.arena.ground == Ground::Road
+                             ? Vec{play.notes(id).lastSeen.x, startingPoint(world.arena, 0, 1).y}
+                             : randomPoint(play, {});
+        placement.place(id, wish, true);
+        play.player(id).respawnAt = {};
+    }
+}
+
+void settleGhosts(const Play& play) {
+    const std::vector<PlayerId> due = ghostsAged(play.world, kGhostTime);
+    if (due.empty()) {
+        return;
+    }
+    const Placement placement(play);
+    for (const PlayerId id : due) {
+        if (placement.isClear(id)) {
+            makeSolid(play.world, id);
+        }
+    }
+    const std::vector<PlayerId> overdue = ghostsAged(play.world, kGhostLimit);
+    const auto isOverdue = [&](const Player& player) { return std::ranges::count(overdue, player.id) > 0; };
+    for (const PlayerId id : playersByName(play.world, isOverdue)) {
+        moveClear(play, id);
+    }
+}
+
+}  // namespace snakeway

@@ -1,0 +1,190 @@
+#include "rules/placement.hpp"
+
+namespace snakeway {
+namespace {
+
+/// A snake faces the longest free run, counted up to here.
+constexpr int kLongRunway = 12;
+/// A ghost does not turn solid just in front of traffic.
+constexpr Tick kSolidWarning{15};
+
+std::int32_t nextLife(const Play& play, PlayerId player) {
+    std::int32_t& life = play.notes(player).lastLife;
+    life = std::max(life + 1, lifeFromTick(play.world));
+    return life;
+}
+
+Trail straightSnake(Cell head, Direction heading, int length) {
+    Trail trail{.head = head, .length = length, .heading = heading};
+    for (int step = 1; step < length; ++step) {
+        trail.steps.pushNewest(heading);
+    }
+    return trail;
+}
+
+}  // namespace
+
+Placement::Placement(const Play& play) : m_play(play), m_onGrid(play.world.arena.unit == kCellSize) {
+    if (m_onGrid) {
+        play.ledger.grid.survey(play.world);
+    }
+}
+
+bool Placement::clearOfVehicles(const Box& box, PlayerId self, Tick warning) const {
+    const World& world = m_play.world;
+    const auto moverInTheWay = [&](const Mover& mover) {
+        return mover.id != self && mover.look != Look::Monster && overlap(box, boxOf(mover));
+    };
+    const auto trafficInTheWay = [&](const Scheduled& entity) {
+        const Vec travel = entity.course.velocity * static_cast<Fixed>(warning.count());
+        return isTraffic(entity.look) && overlap(box, boxOf(entity, world.clock).stretched(travel));
+    };
+    return std::ranges::none_of(world.movers, moverInTheWay) &&
+           std::ranges::none_of(world.scheduled, trafficInTheWay);
+}
+
+bool Placement::clearOfCells(const Box& box) const {
+    if (!m_onGrid) {
+        return true;
+    }
+    const Cell first = cellAt(box.centre - box.size / 2);
+    const Cell last = cellAt(box.centre + box.size / 2 - Vec{1, 1});
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            if (!m_play.ledger.grid.at({x, y}).open()) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+int Placement::freeRun(Cell from, Direction direction, int limit, Tick warning) const {
+    int run = 0;
+    while (run < limit && m_play.ledger.grid.at(from).open() &&
+           clearOfVehicles(boxOf(from), kNobody, warning)) {
+        from = neighbour(from, direction);
+        ++run;
+    }
+    return run;
+}
+
+std::optional<Direction> Placement::headingFrom(Cell head, const Comfort& comfort) const {
+    using enum Direction;
+    const bool road = m_play.world.arena.ground == Ground::Road;
+    const int length = m_play.ledger.kit.snakeLength;
+    std::optional<Direction> best;
+    int bestRun = comfort.runway - 1;
+    for (const Direction heading :
+         road ? std::array{Up, Right, Left, Down} : std::array{Right, Left, Up, Down}) {
+        if (freeRun(head, opposite(heading), length, comfort.warning) < length) {
+            continue;
+        }
+        const int run = freeRun(neighbour(head, heading), heading, kLongRunway, comfort.warning);
+        if (run > bestRun) {
+            best = heading;
+            bestRun = run;
+        }
+    }
+    return best;
+}
+
+bool Placement::fits(Look species, Vec spot, const Comfort& comfort) const {
+    if (species == Look::Snake) {
+        const Cell head = cellAt(spot);
+        return clearOfCells(boxOf(head).grown(comfort.margin)) && headingFrom(head, comfort);
+    }
+    const Box box{spot, m_play.ledger.kit.moverSize};
+    return keptInside(box, m_play.world.arena.size) == spot && clearOfCells(box) &&
+           clearOfVehicles(box.grown(comfort.margin), kNobody, comfort.warning);
+}
+
+std::optional<Vec> Placement::nearestFit(Look species, Vec wish, const Comfort& comfort) const {
+    const Cell board = boardOf(m_play.world.arena);
+    for (int ring = 0; ring <= std::max(board.x, board.y); ++ring) {
+        for (int y = -ring; y <= ring; ++y) {
+            const int stride = std::abs(y) == ring ? 1 : 2 * ring;
+            for (int x = -ring; x <= ring; x += stride) {
+                const Vec spot = wish + inCells({x, y});
+                if (fits(species, spot, comfort)) {
+                    return spot;
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void Placement::place(PlayerId player, Vec wish, bool ghost) {
+    constexpr Comfort kRoomy{.runway = 5, .margin = 6 * kUnit, .warning = Tick{60}};
+    constexpr Comfort kTight{.runway = 1, .warning = kSolidWarning};
+    World& world = m_play.world;
+    const Kit& kit = m_play.ledger.kit;
+    const Look species = m_play.player(player).species;
+    // Far enough in for a straight snake to lie on the board even if no spot is clear.
+    const int span = 2 * kit.snakeLength - 1;
+    wish =
+        keptInside({wish, species == Look::Snake ? inCells({span, span}) : kit.moverSize}, world.arena.size);
+
+    const std::optional<Vec> roomy = nearestFit(species, wish, kRoomy);
+    const std::optional<Vec> found = roomy ? roomy : nearestFit(species, wish, kTight);
+    const Vec spot = found.value_or(wish);
+    const auto enter = [&](auto& list, auto entity) -> auto& {
+        entity.id = player;
+        entity.life = nextLife(m_play, player);
+        entity.ghost = ghost || !found;
+        entity.bornAt = world.clock;
+        return insertById(list, std::move(entity));
+    };
+    if (species == Look::Snake) {
+        const Direction heading =
+            headingFrom(cellAt(spot), roomy ? kRoomy : kTight).value_or(Direction::Right);
+        m_play.ledger.grid.add(world.arena,
+                               enter(world.trails, straightSnake(cellAt(spot), heading, kit.snakeLength)));
+    } else {
+        enter(world.movers,
+              Mover{.look = species, .size = kit.moverSize, .position = spot, .boost = {kit.boost}});
+    }
+}
+
+bool Placement::isClear(PlayerId player) const {
+    const World& world = m_play.world;
+    if (const Mover* mover = findById(world.movers, player)) {
+        return clearOfCells(boxOf(*mover)) && clearOfVehicles(boxOf(*mover), player, kSolidWarning);
+    }
+    bool clear = true;
+    forEachCell(world.arena, *findById(world.trails, player), [&](Cell cell, int /*index*/) {
+        const Tile tile = m_play.ledger.grid.at(cell);
+        clear =
+            clear && !tile.wall && tile.covers == 1 && clearOfVehicles(boxOf(cell), player, kSolidWarning);
+    });
+    return clear;
+}
+
+std::int32_t lifeFromTick(const World& world) {
+    constexpr std::int64_t kLives = 1'000'000'000;
+    return static_cast<std::int32_t>(world.tick.count() % kLives) + 1;
+}
+
+Vec startingPoint(const Arena& arena, int index, int count) {
+    const auto share = [](Fixed length, int slot, int slots) {
+        return length / slots * slot + length / slots / 2;
+    };
+    if (arena.ground == Ground::Road) {
+        return {share(arena.size.x, index, count), arena.size.y * 3 / 4};
+    }
+    const int columns = static_cast<int>(squareRoot(count - 1)) + 1;
+    const int rows = (count + columns - 1) / columns;
+    // Snakes set off to the right, so they start left of centre.
+    const Fixed setBack = arena.ground == Ground::Board ? arena.size.x / columns / 5 : 0;
+    return {share(arena.size.x, index % columns, columns) - setBack,
+            share(arena.size.y, index / columns, rows)};
+}
+
+Vec randomPoint(const Play& play, Vec margin) {
+    const Vec size = play.world.arena.size;
+    const Fixed x = play.ledger.random.between(margin.x, size.x - margin.x);
+    return {x, play.ledger.random.between(margin.y, size.y - margin.y)};
+}
+
+}  // namespace snakeway

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <chrono>
+#include <vector>
+
+#include "rules/grid.hpp"
+#include "rules/random.hpp"
+#include "world/event.hpp"
+
+namespace snakeway {
+
+/// What a mode gives a player who is put on the field.
+struct Kit {
+    std::int32_t snakeLength = 0;
+    Vec moverSize;
+    std::int32_t boost = 0;
+};
+
+/// What the referee remembers about one player.
+struct Notes {
+    std::int32_t lastLife = 0;
+    Vec lastSeen;
+    /// Who is to blame if the player is wrecked before `shovedUntil`.
+    PlayerId shovedBy = kNobody;
+    Tick shovedUntil{};
+    std::int32_t streak = 0;
+    Tick streakEndsAt{};
+    /// Traffic that has already counted as a near miss.
+    std::vector<EntityId> shaved;
+};
+
+/// The part of a match that clients never see.
+struct Ledger {
+    Random random;
+    Kit kit;
+    /// By player id.
+    std::vector<Notes> notes = std::vector<Notes>(kFirstMonsterId);
+    EntityId lastItem = 0;
+    EntityId lastScheduled = 0;
+    /// Scratch space: survey it before reading.
+    Grid grid;
+};
+
+/// Everything that a rule may touch.
+struct Play {
+    World& world;
+    Ledger& ledger;
+    std::vector<Event>& events;
+
+    [[nodiscard]] Player& player(PlayerId id) const { return *findById(world.players, id); }
+    [[nodiscard]] Notes& notes(PlayerId id) const { return ledger.notes[static_cast<std::size_t>(id)]; }
+
+    void report(Event event) const;
+    void addItem(Item item) const;
+    void addScheduled(Scheduled entity) const;
+};
+
+/// The players who pass `test`, by name. Whatever draws random numbers for several players goes in
+/// this order, so that ids decide nothing.
+[[nodiscard]] std::vector<PlayerId> playersByName(const World& world, auto&& test) {
+    std::vector<PlayerId> ids;
+    for (const Player& player : world.players) {
+        if (test(player)) {
+            ids.push_back(player.id);
+        }
+    }
+    std::ranges::stable_sort(
+        ids, {}, [&](PlayerId id) -> const std::string& { return findById(world.players, id)->name; });
+    return ids;
+}
+
+[[nodiscard]] std::vector<PlayerId> playersByName(const World& world);
+
+}  // namespace snakeway

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "rules/lifecycle.hpp"
+
+// Contacts between players and traffic.
+
+namespace snakeway {
+
+/// A player's box is this much smaller on each side than it looks, where traffic is concerned.
+inline constexpr Fixed kForgiveness = 6 * kUnit;
+/// The widest gap to that smaller box that is a near miss.
+inline constexpr Fixed kNearMissGap = 26 * kUnit;
+
+struct Vehicle {
+    EntityId id = 0;
+    Sweep sweep;
+    Tick endsAt{};
+};
+
+/// The traffic of one world from left to right, so that each player is tested against a few vehicles.
+class Road {
+public:
+    void survey(const World& world);
+
+    /// Every vehicle whose lane touches the box's columns, and perhaps a few more.
+    [[nodiscard]] std::span<const Vehicle> lanesOf(const Box& box) const;
+
+    /// Whether traffic hit a player's body on this tick, with forgiveness.
+    [[nodiscard]] bool hits(Sweep body) const;
+
+private:
+    std::vector<Vehicle> m_vehicles;
+    Fixed m_widest = 0;
+};
+
+/// The solid cars that traffic hit on this tick, each blamed on whoever has just shoved it.
+[[nodiscard]] std::vector<Death> carWrecks(const Play& play, const Road& road);
+
+/// Reports a near miss if a solid car drew level with a vehicle, close beside it, for the first time.
+/// Returns the length of the streak that it makes, or 0.
+[[nodiscard]] int judgeNearMiss(const Play& play, const Road& road, const Mover& car);
+
+}  // namespace snakeway

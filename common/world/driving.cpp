@@ -1,0 +1,76 @@
+#include "world/driving.hpp"
+
+#include "world/geometry.hpp"
+#include "world/motion.hpp"
+
+namespace snakeway {
+namespace {
+
+Vec limited(Vec value, Fixed limit) {
+    const Fixed bound = std::abs(limit);
+    return {std::clamp(value.x, -bound, bound), std::clamp(value.y, -bound, bound)};
+}
+
+Fixed speedLimit(const Mover& mover, const Handling& handling, Tick clock) {
+    const Fixed speed = mover.boosting ? handling.boostSpeed : handling.topSpeed;
+    return clock < mover.slowUntil ? speed / 2 : speed;
+}
+
+void burnBoost(Mover& mover, const Handling& handling) {
+    const std::int32_t before = mover.boost.value;
+    mover.boosting =
+        mover.steering.boost && handling.boostDrain > 0 && before >= (mover.boosting ? 1 : kBoostToStart);
+    const std::int32_t change = mover.boosting ? -handling.boostDrain : handling.boostRecharge;
+    mover.boost.value = std::clamp(before + change, 0, kFullBoost);
+    mover.boost.rate = mover.boost.value - before;
+}
+
+Vec wantedVelocity(const Mover& mover, Fixed speed) {
+    const Vec stick{mover.steering.x, mover.steering.y};
+    // A car's axes are independent, so that accelerating never blunts a swerve.
+    if (mover.look == Look::Car) {
+        return stick * speed / kFullSteer;
+    }
+    constexpr Fixed kPrecision = 256;
+    const auto tilt = static_cast<Fixed>(distanceBetween({}, stick * kPrecision));
+    return stick * kPrecision * speed / std::max(tilt, kFullSteer * kPrecision);
+}
+
+/// The hardest steering on one axis from which a mover can still stop within `offset`.
+std::int8_t steerAlong(Fixed offset, Fixed speed, Fixed acceleration) {
+    int level = kFullSteer;
+    for (; level > 0; --level) {
+        const std::int64_t pace = speed * level / kFullSteer;
+        if (pace + pace * pace / (std::int64_t{2} * std::max(acceleration, 1)) <= std::abs(offset)) {
+            break;
+        }
+    }
+    return static_cast<std::int8_t>(signOf(offset) * level);
+}
+
+}  // namespace
+
+void drive(Mover& mover, const Arena& arena, const Handling& handling, Tick clock) {
+    Vec velocity;
+    if (mover.look != Look::Monster) {
+        burnBoost(mover, handling);
+        const Vec wanted = wantedVelocity(mover, speedLimit(mover, handling, clock));
+        velocity = mover.velocity + limited(wanted - mover.velocity, handling.acceleration);
+    } else if (clock >= mover.departsAt) {
+        velocity = limited(mover.waypoint - mover.position, kMonsterSpeed);
+    }
+    // An edge shortens the velocity itself, so that position += velocity holds for the codec.
+    velocity = keptInside({mover.position + velocity, mover.size}, arena.size) - mover.position;
+    mover.acceleration = velocity - mover.velocity;
+    mover.velocity = velocity;
+    mover.position = mover.position + velocity;
+}
+
+Steering steerToward(const World& world, const Mover& mover, Vec target) {
+    const Vec offset = keptInside({target, mover.size}, world.arena.size) - mover.position;
+    const Fixed speed = speedLimit(mover, world.handling, world.clock);
+    return {.x = steerAlong(offset.x, speed, world.handling.acceleration),
+            .y = steerAlong(offset.y, speed, world.handling.acceleration)};
+}
+
+}  // namespace snakeway
