@@ -20,7 +20,6 @@ constexpr int kServerBufferBytes = 4 << 20;
 constexpr int kClientBufferBytes = 1 << 20;
 /// What a small datagram takes of a buffer's nominal size, with the kernel's bookkeeping.
 constexpr int kBytesPerWaitingDatagram = 512;
-constexpr int kMostPerDrain = 8192;
 
 enum class SocketUse : std::uint8_t { Listen, Share, Connect };
 
@@ -160,11 +159,11 @@ void UdpSocket::send(const Endpoint& to, ByteView datagram) {
     m_impl->socket.send_to(asio::buffer(datagram.data(), datagram.size()), peer, 0, lost);
 }
 
-int UdpSocket::drain(const Handler& handler) {
+int UdpSocket::drain(const Handler& handler, int limit) {
     // Aligned, because FlatBuffers are read in place.
     alignas(std::uint64_t) std::array<std::uint8_t, kMaxDatagram + 1> buffer;
     int count = 0;
-    for (int attempt = 0; attempt < kMostPerDrain; ++attempt) {
+    for (int attempt = 0; attempt < limit; ++attempt) {
         Endpoint from;
         asio::error_code error;
         const std::size_t size = m_impl->receive(buffer, from, error);

@@ -32,9 +32,9 @@ public:
     /// A datagram that cannot be sent is lost, like any other.
     void send(const Endpoint& to, ByteView datagram) override;
 
-    /// Hands over what has arrived, up to a bound, so that a flood cannot hold the caller. An oversized
+    /// Hands over what has arrived, up to `limit`, so that a flood cannot hold the caller. An oversized
     /// datagram comes as kMaxDatagram + 1 bytes, and empty ones come too. Returns how many there were.
-    int drain(const Handler& handler);
+    int drain(const Handler& handler, int limit = 8192);
 
     /// What it is bound to. The `ip` is kAnyIpv4 where IPv6 is switched off.
     [[nodiscard]] const Endpoint& bound() const;
