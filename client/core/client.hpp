@@ -78,7 +78,7 @@ public:
 
     /// Connected begins with the first snapshot.
     [[nodiscard]] LinkState state() const;
-    /// Why the state is Ended, unless by `leave`.
+    /// Why the state is Ended, unless by `leave`; or, while Reconnecting, what the server said on closing.
     [[nodiscard]] const std::optional<Failure>& failure() const;
     [[nodiscard]] const std::string& serverName() const;
     [[nodiscard]] NetStats stats() const;

@@ -11,6 +11,12 @@ void Connection::post(ByteView message) {
     m_broken = m_broken || !m_channel.send(message);
 }
 
+void Connection::offer(ByteView message) {
+    if (m_channel.backlog() < ReliableChannel::kMaxBacklog / 2) {
+        post(message);
+    }
+}
+
 void Connection::flush(Time now) {
     if (const auto segment = m_channel.due(now)) {
         send(PacketKind::Reliable, writeSegment(*segment));

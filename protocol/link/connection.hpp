@@ -23,6 +23,10 @@ public:
     /// Queues a message, as made by `writeMessage`, for the reliable channel.
     void post(ByteView message);
 
+    /// As `post`, but skips the message for a peer that is far behind: others' chatter must not
+    /// cost anyone the connection.
+    void offer(ByteView message);
+
     /// Sends what the reliable channel has due.
     void flush(Time now);
 

@@ -11,6 +11,13 @@ namespace snakeway {
 /// they agree on what becomes of an input that is late.
 class InputQueue {
 public:
+    struct Taken {
+        SeatInputs inputs;
+        /// How many queued ticks went into it, and how many of those were overdue.
+        int count = 0;
+        int late = 0;
+    };
+
     /// `tick` must be above `newest`.
     void push(Tick tick, const SeatInputs& inputs);
 
@@ -18,11 +25,7 @@ public:
 
     /// The inputs for `tick`. Steering holds while nothing new has come, and late turns follow
     /// one a tick, in order.
-    [[nodiscard]] SeatInputs take(Tick tick);
-
-    /// How many inputs were taken, and how many of those after their tick.
-    [[nodiscard]] std::uint64_t taken() const { return m_taken; }
-    [[nodiscard]] std::uint64_t late() const { return m_late; }
+    [[nodiscard]] Taken take(Tick tick);
 
 private:
     struct Stamped {
@@ -34,8 +37,6 @@ private:
     Tick m_newest{};
     std::array<Steering, kMaxLocalPlayers> m_steering{};
     std::array<std::vector<Direction>, kMaxLocalPlayers> m_turns;
-    std::uint64_t m_taken = 0;
-    std::uint64_t m_late = 0;
 };
 
 }  // namespace snakeway

@@ -17,6 +17,8 @@ public:
     /// False, with nothing queued, when the backlog is full: the peer is not acknowledging.
     [[nodiscard]] bool send(ByteView message);
 
+    [[nodiscard]] std::size_t backlog() const { return m_outgoing.size(); }
+
     /// The segment to send now, if there is one. It points into the channel.
     [[nodiscard]] std::optional<Segment> due(Time now);
 

@@ -15,6 +15,9 @@ struct ServerCounters {
     std::uint64_t droppedDatagrams = 0;
     std::uint64_t wrongPasswords = 0;
     std::uint64_t snapshotsSent = 0;
+    /// Ticks' worth of input from seated clients, and how many came after the tick that they were for.
+    std::uint64_t inputs = 0;
+    std::uint64_t lateInputs = 0;
 };
 
 /// The authoritative game, with no socket, clock or file of its own.

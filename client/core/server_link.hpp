@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/client.hpp"
+#include "link/dialer.hpp"
+
+namespace snakeway {
+
+/// Keeps a connection to one server up: dials, notices silence, dials again, and knows when to give up.
+class ServerLink final : private Outbox {
+public:
+    /// After this much silence a new handshake runs beside the old connection. Whichever is answered first wins.
+    static constexpr Time kRedialAfter = std::chrono::milliseconds{900};
+    static constexpr Time kFirstAnswerPatience = std::chrono::seconds{4};
+    /// A server that has answered may have a crowd at the door, or a poor link.
+    static constexpr Time kFirstJoinPatience = std::chrono::seconds{20};
+    /// As long as a server holds a seat.
+    static constexpr Time kRedialPatience = std::chrono::minutes{2};
+
+    struct Arrival {
+        Packet packet;
+        /// It is the first of a new connection, so nothing of the last one still holds.
+        bool isFirst = false;
+    };
+
+    /// `options` must outlive the link. Each dial uses the players that it names at the time.
+    ServerLink(const ClientOptions& options, std::vector<Endpoint> addresses, const Secret& entropy, Outbox& outbox);
+
+    /// The packet in a datagram, unless it was for the link itself or no good.
+    [[nodiscard]] std::optional<Arrival> receive(Time now, const Endpoint& from, ByteView datagram, PacketBuffer& buffer);
+
+    void update(Time now);
+    void leave();
+
+    /// Null while there is none.
+    [[nodiscard]] Connection* connection() { return m_connection.get(); }
+    [[nodiscard]] bool dialing() const { return m_dialer.has_value(); }
+    [[nodiscard]] bool ended() const { return m_ended; }
+    [[nodiscard]] const std::optional<Failure>& failure() const { return m_failure; }
+
+    /// What the current connection's handshake told the server, and how long its last step took.
+    [[nodiscard]] const Party& joinedAs() const { return m_joinedAs; }
+    [[nodiscard]] Time handshakeRoundTrip() const { return m_roundTrip; }
+
+    /// Fills in the traffic and the loss.
+    void report(NetStats& stats) const;
+    [[nodiscard]] float loss() const { return m_loss; }
+
+private:
+    void send(const Endpoint& to, ByteView datagram) override;
+    void dial(Time now);
+    void adoptDialed();
+    void receiveFarewell(Time now, const Farewell& farewell);
+    void measureLoss(Time now);
+    void end(std::optional<Failure> failure);
+
+    const ClientOptions& m_options;
+    std::vector<Endpoint> m_addresses;
+    SecretSource m_secrets;
+    Outbox& m_outbox;
+    std::optional<Dialer> m_dialer;
+    Time m_dialingSince{};
+    std::unique_ptr<Connection> m_connection;
+    Time m_heardAt{};
+    Party m_joinedAs;
+    Time m_roundTrip{};
+    bool m_wasLocked = false;
+    bool m_ended = false;
+    std::optional<Failure> m_failure;
+
+    std::uint64_t m_connections = 0;
+    std::uint64_t m_bytesSent = 0;
+    std::uint64_t m_bytesReceived = 0;
+    std::uint64_t m_dropped = 0;
+    float m_loss = 0;
+    Time m_lossMeasuredAt{};
+    std::int64_t m_expectedBefore = 0;
+    std::int64_t m_openedBefore = 0;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/roster.hpp"
+#include "core/snapshot_feed.hpp"
+#include "link/input_queue.hpp"
+#include "link/rate_limit.hpp"
+
+namespace snakeway {
+
+/// The server's end of one connection.
+struct Peer {
+    int id = 0;
+    std::unique_ptr<Connection> connection;
+    Member* member = nullptr;
+    Subscription subscription;
+    InputQueue inputs;
+    /// Counted in ticks, so that a server that was frozen does not blame its clients for the silence.
+    Tick heardAt{};
+    Time ping{};
+    int lossPercent = 0;
+    bool muted = false;
+    bool scoresStale = true;
+    /// A change of party waits here for its turn, and a newer one replaces it.
+    std::optional<Party> nextParty;
+    RateLimit partyChanges{4, std::chrono::milliseconds{500}};
+    RateLimit chatLines{10, std::chrono::milliseconds{500}};
+
+    /// Queues the inputs that are new. The server trusts nothing else that a client says about play.
+    void receiveInputs(const InputBatch& batch, Tick now);
+
+    [[nodiscard]] std::string name(const World& world) const;
+    [[nodiscard]] ClientStatus status(const World& world) const;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "core/peer.hpp"
+#include "core/server.hpp"
+#include "link/gatekeeper.hpp"
+
+namespace snakeway {
+
+/// The server's connections: lets them in, hears them, keeps them informed and ends them.
+class Peers {
+public:
+    /// After this much silence a bot takes the wheel, and after the next the connection ends.
+    static constexpr Tick kAwayAfter{45};
+    static constexpr Tick kTimeout = std::chrono::seconds{10};
+
+    Peers(MatchFlow& flow, Roster& roster, ServerHost& host, ServerCounters& counters)
+        : m_flow(flow), m_roster(roster), m_host(host), m_counters(counters) {}
+
+    void admit(Admission admission);
+
+    /// False if the datagram was dropped.
+    [[nodiscard]] bool receive(Time now, const Endpoint& from, ByteView datagram);
+
+    /// Before a step: notices silence, and lets through the changes of party that are due.
+    void review(Time now);
+
+    /// Before a step: hands each seat's input to the world.
+    void applyInputs();
+
+    /// After a step.
+    void broadcast(Time now, std::span<const Event> events);
+
+    /// Outlasts the connection, so that joining again does not lift it.
+    void setMuted(Peer& peer, bool muted);
+    void refreshScores();
+    void refreshSeating();
+    void say(const ChatLine& line);
+    void close(Peer& peer, const Farewell& farewell);
+
+    [[nodiscard]] Peer* find(int id);
+    [[nodiscard]] std::vector<ClientStatus> statuses() const;
+
+private:
+    void receiveMessage(Time now, Peer& peer, const Message& message);
+    void receiveChat(Time now, Peer& peer, const std::string& text);
+    void remove(Peer& peer, CloseReason reason);
+
+    MatchFlow& m_flow;
+    Roster& m_roster;
+    ServerHost& m_host;
+    ServerCounters& m_counters;
+    SnapshotFeed m_feed;
+    std::map<Endpoint, Peer> m_peers;
+    std::set<std::pair<PlayerKey, std::uint64_t>> m_muted;
+    int m_lastId = 0;
+    InputBatch m_batch;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,211 @@
+#include "core/roster.hpp"
+
+#include "core/names.hpp"
+
+namespace snakeway {
+
+Member* Roster::find(const JoinRequest& request) {
+    const auto found = std::ranges::find_if(
+        m_members, [&](const Member& member) { return member.copy == request.copy && member.key == request.key; });
+    return found != m_members.end() ? &*found : nullptr;
+}
+
+int Roster::people() const {
+    return static_cast<int>(std::ranges::count(m_flow.world().players, false, &Player::bot));
+}
+
+int Roster::watchers() const {
+    return static_cast<int>(std::ranges::count_if(m_members, [](const Member& member) { return member.seats.empty(); }));
+}
+
+bool Roster::hasRoomFor(const Party& party) const {
+    return (!party.spectate && people() < m_flow.seatLimit()) || watchers() < m_flow.options().maxSpectators;
+}
+
+Member& Roster::enter(const JoinRequest& request) {
+    Member* member = find(request);
+    if (member == nullptr) {
+        member = &m_members.emplace_back(Member{.key = request.key, .copy = request.copy});
+    }
+    member->party = request.party;
+    member->alwaysReady = request.alwaysReady;
+    member->heldUntil.reset();
+    member->seatingChanged = true;
+    setAway(*member, false);
+    m_fittedTo.reset();
+    update();
+    return *member;
+}
+
+bool Roster::change(Member& member, const Party& party) {
+    if (party.spectate && !member.seats.empty() && !hasRoomFor(party)) {
+        return false;
+    }
+    if (member.party.spectate && !party.spectate) {
+        // To the back of the queue for seats.
+        m_members.splice(m_members.end(), m_members,
+                         std::ranges::find_if(m_members, [&](const Member& other) { return &other == &member; }));
+    }
+    member.party = party;
+    member.seatingChanged = true;
+    m_fittedTo.reset();
+    return true;
+}
+
+void Roster::setAway(Member& member, bool away) {
+    member.away = away;
+    for (const PlayerId id : member.seats) {
+        findById(m_flow.world().players, id)->away = away;
+    }
+}
+
+void Roster::hold(Member& member) {
+    if (member.seats.empty()) {
+        dismiss(member);
+        return;
+    }
+    setAway(member, true);
+    member.heldUntil = m_flow.world().tick + kSeatHold;
+    m_nextExpiry = std::min(m_nextExpiry, *member.heldUntil);
+}
+
+void Roster::dismiss(Member& member) {
+    while (!member.seats.empty()) {
+        unseatLast(member);
+    }
+    m_members.remove_if([&](const Member& other) { return &other == &member; });
+    m_fittedTo.reset();
+}
+
+void Roster::update() {
+    World& world = m_flow.world();
+    const Conditions conditions{m_flow.seatLimit(), m_flow.botTarget(), world.match.phase};
+    if (m_fittedTo == conditions && world.tick < m_nextExpiry) {
+        return;
+    }
+    m_nextExpiry = Tick::max();
+    for (auto next = m_members.begin(); next != m_members.end();) {
+        Member& member = *next++;
+        if (member.heldUntil && *member.heldUntil <= world.tick) {
+            dismiss(member);
+        } else if (member.heldUntil) {
+            m_nextExpiry = std::min(m_nextExpiry, *member.heldUntil);
+        }
+    }
+    fitPeople();
+    fitBots();
+    m_fittedTo = conditions;
+}
+
+void Roster::fitPeople() {
+    World& world = m_flow.world();
+    for (Member& member : m_members) {
+        while (member.seats.size() > member.seatsWanted()) {
+            unseatLast(member);
+        }
+    }
+    int free = m_flow.seatLimit() - people();
+    for (auto member = m_members.rbegin(); member != m_members.rend(); ++member) {
+        for (; free < 0 && !member->seats.empty(); ++free) {
+            unseatLast(*member);
+        }
+    }
+    const bool betweenMatches = world.match.phase == Phase::Lobby || world.match.phase == Phase::Results;
+    for (Member& member : m_members) {
+        for (; free > 0 && member.seats.size() < member.seatsWanted() && !member.heldUntil; --free) {
+            seat(member);
+        }
+        for (std::size_t local = 0; local < member.seats.size(); ++local) {
+            Player& player = *findById(world.players, member.seats[local]);
+            player.ready = player.ready || (member.alwaysReady && betweenMatches);
+            if (member.seatedAs[local] != member.party.names[local]) {
+                member.seatedAs[local] = member.party.names[local];
+                player.name = uniqueName(world, player.id, member.seatedAs[local]);
+            }
+        }
+    }
+}
+
+void Roster::fitBots() {
+    const World& world = m_flow.world();
+    const auto size = [&] { return static_cast<int>(world.players.size()); };
+    // Swapping bots would spoil results on show, or decide a last-one-standing match.
+    const bool settled =
+        world.match.phase == Phase::Results || (world.match.phase == Phase::Playing && world.match.lives > 0);
+    const int most = std::max(people(), settled ? m_flow.seatLimit() : m_flow.botTarget());
+    while (size() > most) {
+        removeBot();
+    }
+    while (!settled && size() < m_flow.botTarget()) {
+        const PlayerId id = freeId();
+        m_flow.add({.id = id, .name = uniqueName(world, id, botName(id)), .bot = true});
+    }
+}
+
+PlayerId Roster::freeId() const {
+    PlayerId id = 1;
+    for (const Player& player : m_flow.world().players) {
+        id += player.id == id ? 1 : 0;
+    }
+    return id;
+}
+
+void Roster::seat(Member& member) {
+    const World& world = m_flow.world();
+    // Chosen first, so that a person does not take over the id of the bot that makes room.
+    const PlayerId id = freeId();
+    const bool replacesBot = world.match.phase != Phase::Results && world.match.lives == 0;
+    const int most = replacesBot ? m_flow.botTarget() : m_flow.seatLimit();
+    if (static_cast<int>(world.players.size()) >= most && people() < static_cast<int>(world.players.size())) {
+        removeBot();
+    }
+    const std::string& name = member.seatedAs.emplace_back(member.party.names[member.seats.size()]);
+    m_flow.add({.id = id, .name = uniqueName(world, id, name), .away = member.away});
+    member.seats.push_back(id);
+    member.seatingChanged = true;
+}
+
+void Roster::unseatLast(Member& member) {
+    m_flow.remove(member.seats.back());
+    member.seats.pop_back();
+    member.seatedAs.pop_back();
+    member.seatingChanged = true;
+}
+
+void Roster::removeBot() {
+    // The one that will be missed least.
+    const auto weakest = std::ranges::min_element(m_flow.world().players, {}, [](const Player& player) {
+        return std::tuple{!player.bot, !player.out, player.cupPoints, player.score, -player.id};
+    });
+    m_flow.remove(weakest->id);
+}
+
+Crowd Roster::crowd() const {
+    const World& world = m_flow.world();
+    Crowd crowd{.anyone = !empty()};
+    for (const Player& player : world.players) {
+        crowd.present += !player.bot && !player.away ? 1 : 0;
+        crowd.ready += player.ready && !player.away ? 1 : 0;
+    }
+    if (crowd.ready == 0) {
+        return crowd;
+    }
+    for (const Member& member : m_members) {
+        for (const PlayerId id : member.seats) {
+            crowd.eager += !member.alwaysReady && !member.away && findById(world.players, id)->ready ? 1 : 0;
+        }
+    }
+    return crowd;
+}
+
+std::vector<Finisher> Roster::finishers() const {
+    std::vector<Finisher> people;
+    for (const Member& member : m_members) {
+        for (const PlayerId id : member.seats) {
+            people.push_back({id, member.key});
+        }
+    }
+    return people;
+}
+
+}  // namespace snakeway

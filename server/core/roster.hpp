@@ -1,0 +1,86 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/match_flow.hpp"
+#include "core/server_host.hpp"
+#include "link/packets.hpp"
+
+namespace snakeway {
+
+/// The people at one client. A member with seats outlives its connection, which is what holds them.
+struct Member {
+    PlayerKey key{};
+    std::uint64_t copy = 0;
+    Party party;
+    bool alwaysReady = false;
+    std::vector<PlayerId> seats;
+    /// The names that were asked for when the seats got theirs; a host's renaming outlasts a resume.
+    std::vector<std::string> seatedAs;
+    /// The client has yet to be told of a change.
+    bool seatingChanged = true;
+    bool away = false;
+    /// Set while it has no connection.
+    std::optional<Tick> heldUntil;
+
+    [[nodiscard]] std::size_t seatsWanted() const { return party.spectate ? 0 : party.names.size(); }
+};
+
+/// Decides who sits where: people first, in the order in which they asked, and then bots.
+class Roster {
+public:
+    static constexpr Tick kSeatHold = std::chrono::minutes{2};
+
+    explicit Roster(MatchFlow& flow) : m_flow(flow) {}
+
+    /// The member that this request resumes, if any.
+    [[nodiscard]] Member* find(const JoinRequest& request);
+    [[nodiscard]] bool hasRoomFor(const Party& party) const;
+
+    /// Resumes a member, or adds one. It stays valid until it is held or dismissed.
+    Member& enter(const JoinRequest& request);
+    /// False, with no change, if it asks to watch and there is no room for that.
+    bool change(Member& member, const Party& party);
+    void setAway(Member& member, bool away);
+    /// Its connection is lost: keeps its seats for a while, if it has any.
+    void hold(Member& member);
+    void dismiss(Member& member);
+
+    /// Brings the world's players into line with the members and the mode. Cheap when nothing changed.
+    void update();
+
+    [[nodiscard]] bool empty() const { return m_members.empty(); }
+    [[nodiscard]] Crowd crowd() const;
+    [[nodiscard]] std::vector<Finisher> finishers() const;
+
+private:
+    [[nodiscard]] int people() const;
+    [[nodiscard]] int watchers() const;
+    [[nodiscard]] PlayerId freeId() const;
+
+    void seat(Member& member);
+    void unseatLast(Member& member);
+    void removeBot();
+    void fitPeople();
+    void fitBots();
+
+    /// All that `update` depends on besides the members.
+    struct Conditions {
+        int limit = 0;
+        int botTarget = 0;
+        Phase phase = Phase::Lobby;
+
+        bool operator==(const Conditions&) const = default;
+    };
+
+    MatchFlow& m_flow;
+    std::list<Member> m_members;
+    /// Empty when a member has changed since the last update.
+    std::optional<Conditions> m_fittedTo;
+    Tick m_nextExpiry = Tick::max();
+};
+
+}  // namespace snakeway
