@@ -32,7 +32,8 @@ ClientOptions withCleanNames(ClientOptions options) {
 class Client::Impl {
 public:
     Impl(ClientOptions clientOptions, std::vector<Endpoint> addresses, const Secret& entropy, Outbox& outbox)
-        : options(withCleanNames(std::move(clientOptions))), link(options, std::move(addresses), entropy, outbox) {}
+        : options(withCleanNames(std::move(clientOptions))),
+          link(options, std::move(addresses), entropy, outbox) {}
 
     void receiveMessage(const Message& message) {
         if (const auto* news = std::get_if<Seating>(&message)) {
@@ -58,9 +59,6 @@ public:
             return;
         }
         if (nextGame) {
-            if (game) {
-                controls.dropTurns();
-            }
             game = std::move(nextGame);
             events.clear();
             shownTick.reset();
@@ -210,7 +208,8 @@ const ScoreTable& Client::scores() const {
 std::vector<Event> Client::takeEvents() {
     std::vector<Event>& events = m_impl->events;
     const bool waits = m_impl->shownTick && seats().empty();
-    const auto end = std::ranges::find_if(events, [&](const Event& event) { return waits && event.tick > *m_impl->shownTick; });
+    const auto end = std::ranges::find_if(
+        events, [&](const Event& event) { return waits && event.tick > *m_impl->shownTick; });
     std::vector<Event> taken(events.begin(), end);
     events.erase(events.begin(), end);
     return taken;

@@ -1,11 +1,13 @@
 #include "core/live_game.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace snakeway {
 namespace {
 
-constexpr OffsetTracker::Tuning kLagTuning{.margin = 0.5, .mostAboveMedian = 12, .riseRate = 0.2, .fallRate = 0.02};
+constexpr OffsetTracker::Tuning kLagTuning{
+    .margin = 0.5, .mostAboveMedian = 12, .riseRate = 0.2, .fallRate = 0.02};
 
 /// The longest between two packets when there is nothing new to say.
 constexpr Time kKeepAlive = std::chrono::milliseconds{50};
@@ -64,6 +66,9 @@ std::optional<InputBatch> LiveGame::update(Time now, Controls& controls, const I
         }
         m_inputs.stamp(now, *tick, inputs);
     }
+    if (m_inputs.newest() >= snapshot + InputStream::kLongestLead) {
+        controls.dropTurns();
+    }
     m_totals.ping = m_inputs.ping();
     m_totals.jitter = m_inputs.jitter();
     m_totals.lead = std::chrono::duration_cast<Time>(m_inputs.newest() - snapshot);
@@ -92,20 +97,24 @@ View LiveGame::view(Time now, const Controls& controls) {
         timeline.append(*snapshot);
     }
     const bool watching = m_seats.empty();
-    m_predictor.runTo(watching ? Tick{static_cast<Tick::rep>(std::ceil(m_past))} : m_inputs.newest(), m_inputs.pending());
+    m_predictor.runTo(watching ? Tick{static_cast<Tick::rep>(std::ceil(m_past))} : m_inputs.newest(),
+                      m_inputs.pending());
     for (const World& prediction : m_predictor.worlds()) {
         timeline.append(prediction);
     }
     if (watching) {
         // Nothing needs to be seen early, so deaths and scores show at the moment on screen.
-        const auto later = std::ranges::upper_bound(snapshots, m_past, {}, [](const WorldPtr& world) { return inTicks(world->tick); });
-        return m_presenter.compose(now, *(later == snapshots.begin() ? later : later - 1), timeline, {m_past, m_past}, {});
+        const auto later = std::ranges::upper_bound(
+            snapshots, m_past, {}, [](const WorldPtr& world) { return inTicks(world->tick); });
+        return m_presenter.compose(now, *(later == snapshots.begin() ? later : later - 1), timeline,
+                                   {m_past, m_past}, {});
     }
     // What is held down now shows in this frame, though it is stamped only with the next tick.
     const World next = m_predictor.peek(controls.peek());
     timeline.append(next);
     const double present = m_inputs.presentAt(now);
-    return m_presenter.compose(now, snapshots.back(), timeline, {std::min(m_past, present), present}, m_seats);
+    return m_presenter.compose(now, snapshots.back(), timeline, {std::min(m_past, present), present},
+                               m_seats);
 }
 
 }  // namespace snakeway

@@ -1,5 +1,7 @@
 #include "core/server_link.hpp"
 
+#include <utility>
+
 #include "core/failures.hpp"
 
 namespace snakeway {
@@ -36,7 +38,8 @@ std::optional<ServerLink::Arrival> ServerLink::receive(Time now, const Endpoint&
     m_heardAt = now;
     if (packet->kind == PacketKind::Close) {
         // Our own new Join closes the old connection too.
-        if (const auto farewell = readFarewell(packet->body); farewell && (isFirst || !m_dialer || farewell->reason != CloseReason::Replaced)) {
+        if (const auto farewell = readFarewell(packet->body);
+            farewell && (isFirst || !m_dialer || farewell->reason != CloseReason::Replaced)) {
             receiveFarewell(now, *farewell);
         }
         return std::nullopt;
@@ -103,7 +106,8 @@ void ServerLink::update(Time now) {
     const Time waited = now - m_dialingSince;
     if (m_dialer->refusal()) {
         end(refusalFailure(m_options, *m_dialer->refusal()));
-    } else if (m_connections == 0 && waited >= (m_dialer->answered() ? kFirstJoinPatience : kFirstAnswerPatience)) {
+    } else if (m_connections == 0 &&
+               waited >= (m_dialer->answered() ? kFirstJoinPatience : kFirstAnswerPatience)) {
         end(noAnswerFailure(m_options, m_addresses.empty() ? 0 : m_addresses.front().port));
     } else if (waited >= kRedialPatience) {
         end(m_failure.value_or(lostServerFailure(m_options)));
@@ -120,7 +124,8 @@ void ServerLink::measureLoss(Time now) {
         return;
     }
     m_lossMeasuredAt = now;
-    const auto expected = static_cast<float>(seal.expected() - std::exchange(m_expectedBefore, seal.expected()));
+    const auto expected =
+        static_cast<float>(seal.expected() - std::exchange(m_expectedBefore, seal.expected()));
     const auto opened = static_cast<float>(seal.opened() - std::exchange(m_openedBefore, seal.opened()));
     // A packet that was only overtaken counts as lost here, and as found in the next interval.
     m_loss = std::clamp(m_loss + kWeight * (1 - opened / expected - m_loss), 0.0F, 1.0F);

@@ -35,4 +35,9 @@ InputQueue::Taken InputQueue::take(Tick tick) {
     return taken;
 }
 
+void InputQueue::skipTo(Tick tick) {
+    static_cast<void>(take(tick));
+    m_turns = {};
+}
+
 }  // namespace snakeway

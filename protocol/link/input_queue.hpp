@@ -27,6 +27,9 @@ public:
     /// one a tick, in order.
     [[nodiscard]] Taken take(Tick tick);
 
+    /// Forgets the turns up to `tick`, which were meant for a situation that has passed.
+    void skipTo(Tick tick);
+
 private:
     struct Stamped {
         Tick tick;

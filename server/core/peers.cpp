@@ -129,6 +129,7 @@ void Peers::review(Time now) {
         }
         if (const bool away = tick - peer.heardAt > kAwayAfter; away != peer.member->away) {
             m_roster.setAway(*peer.member, away);
+            peer.inputs.skipTo(tick);
         }
         if (peer.nextParty && peer.partyChanges.take(now) &&
             !m_roster.change(*peer.member, *std::exchange(peer.nextParty, std::nullopt))) {
@@ -175,7 +176,8 @@ void Peers::broadcast(Time now, std::span<const Event> events) {
         }
         if (!member.away || world.tick.count() % kAwayInterval == 0) {
             peer.connection->flush(now);
-            m_counters.snapshotsSent += m_feed.send(peer.subscription, *peer.connection, peer.inputs.newest()) ? 1 : 0;
+            m_counters.snapshotsSent +=
+                m_feed.send(peer.subscription, *peer.connection, peer.inputs.newest()) ? 1 : 0;
         }
     }
 }
@@ -217,7 +219,8 @@ void Peers::remove(Peer& peer, CloseReason reason) {
 }
 
 Peer* Peers::find(int id) {
-    const auto found = std::ranges::find_if(m_peers, [id](const auto& entry) { return entry.second.id == id; });
+    const auto found =
+        std::ranges::find_if(m_peers, [id](const auto& entry) { return entry.second.id == id; });
     return found != m_peers.end() ? &found->second : nullptr;
 }
 
