@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "link/basics.hpp"
+#include "program/common_flags.hpp"
+
+// Each command returns the program's exit status.
+
+namespace snakeway::cli {
+
+/// Which server, and how to get in.
+struct Target {
+    std::string address;
+    std::string passwordFile;
+    bool spectate = false;
+};
+
+struct BotsOptions {
+    Target target;
+    int count = 1;
+    Time duration{};
+    /// Played after the last has joined, and not counted.
+    Time warmUp{};
+    bool light = false;
+    bool json = false;
+};
+
+struct PipeOptions {
+    Target target;
+    std::string name = "Bot";
+    std::optional<Time> duration;
+};
+
+[[nodiscard]] int listServers(DiscoveryScope scope, bool json);
+[[nodiscard]] int runBots(const BotsOptions& options);
+[[nodiscard]] int runPipe(const PipeOptions& options, const std::string& dataFolder);
+
+[[nodiscard]] int describeReplay(const std::string& path);
+[[nodiscard]] int verifyReplay(const std::string& path);
+[[nodiscard]] int dumpReplay(const std::string& path);
+
+/// One line on standard error.
+void report(std::string_view message);
+
+}  // namespace snakeway::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <system_error>
+
+namespace snakeway::cli {
+
+/// Plugs any standard stream that the program was started without, or a file or socket would take its place.
+void reserveStandardStreams();
+
+/// Blocks until all is written. It holds no lock of the C library's, so the program can exit meanwhile.
+[[nodiscard]] std::error_code writeStandardOutput(std::string_view text);
+
+/// Blocks until there is something; 0 at the end, or if it cannot be read.
+[[nodiscard]] std::size_t readStandardInput(std::span<char> buffer);
+
+/// Raises the limit on open files as far as allowed, and returns it.
+[[nodiscard]] std::size_t raiseOpenFileLimit();
+
+}  // namespace snakeway::cli
