@@ -18,6 +18,7 @@ struct GameSettings {
     std::optional<ArenaMap> arena;
     bool snakeWrap = false;
     bool snakeSpeedUp = false;
+    bool snakeLong = false;
     bool huntRecenter = false;
     bool huntFlee = false;
 };

@@ -28,7 +28,7 @@ constexpr std::array kHuntTips{
 };
 
 constexpr std::array kHighwayTips{
-    Tip{Look::Food, "Collect cargo, and keep out of the traffic"},
+    Tip{Look::Cargo, "Collect cargo, and keep out of the traffic"},
     Tip{Look::GateOpening, "Cargo scores only when you take it through a gate's opening"},
     Tip{Look::Snake, "Snakes bite cars to spill their cargo"},
     Tip{Look::Car, "Cars cut snakes' tails. Everyone swaps at half time"},
@@ -43,7 +43,8 @@ constexpr std::array<ModeInfo, kModeCount> kModeInfos{{
      .maxPlayers = kMaxPlayers,
      .race = false,
      .soloSeats = 1,
-     .soloSurvival = true},
+     .soloSurvival = true,
+     .emblem = Look::Snake},
     {.mode = Mode::Racer,
      .name = "racer",
      .title = "Racer",
@@ -52,7 +53,8 @@ constexpr std::array<ModeInfo, kModeCount> kModeInfos{{
      .maxPlayers = 64,
      .race = true,
      .soloSeats = 1,
-     .soloSurvival = true},
+     .soloSurvival = true,
+     .emblem = Look::Car},
     {.mode = Mode::Hunt,
      .name = "hunt",
      .title = "Hunt",
@@ -61,7 +63,8 @@ constexpr std::array<ModeInfo, kModeCount> kModeInfos{{
      .maxPlayers = 64,
      .race = false,
      .soloSeats = 1,
-     .soloSurvival = false},
+     .soloSurvival = false,
+     .emblem = Look::Monster},
     {.mode = Mode::Highway,
      .name = "highway",
      .title = "Highway",
@@ -70,7 +73,8 @@ constexpr std::array<ModeInfo, kModeCount> kModeInfos{{
      .maxPlayers = 32,
      .race = false,
      .soloSeats = 4,
-     .soloSurvival = false},
+     .soloSurvival = false,
+     .emblem = Look::Cargo},
 }};
 
 constexpr std::array kRuleMakers{snake::makeRules, racer::makeRules, hunt::makeRules, highway::makeRules};
@@ -81,6 +85,8 @@ constexpr std::array kModeSwitches{
                "Snakes leave by one edge and come back by the other", &GameSettings::snakeWrap},
     ModeSwitch{Mode::Snake, "snake.speed_up", "Speed up", "Steps shorten as the top score rises",
                &GameSettings::snakeSpeedUp},
+    ModeSwitch{Mode::Snake, "snake.long", "Long snakes", "Every snake grows to 40 cells without eating",
+               &GameSettings::snakeLong},
     ModeSwitch{Mode::Hunt, "hunt.recenter", "Back to the centre", "A catch sends the hero back to the centre",
                &GameSettings::huntRecenter},
     ModeSwitch{Mode::Hunt, "hunt.flee", "Monsters flee", "Monsters run from the nearest hero",

@@ -30,6 +30,8 @@ struct ModeInfo {
     /// The classic game for one: how many seats bots fill up to, and whether it is one life and no clock.
     int soloSeats;
     bool soloSurvival;
+    /// The picture that stands for it.
+    Look emblem;
 };
 
 /// In the order of Mode, which is also a cup's order.

@@ -14,9 +14,9 @@ std::int32_t nextLife(const Play& play, PlayerId player) {
     return life;
 }
 
-Trail straightSnake(Cell head, Direction heading, int length) {
-    Trail trail{.head = head, .length = length, .heading = heading};
-    for (int step = 1; step < length; ++step) {
+Trail straightSnake(Cell head, Direction heading, const Kit& kit) {
+    Trail trail{.head = head, .length = kit.snakeLength, .growth = kit.snakeGrowth, .heading = heading};
+    for (int step = 1; step < trail.length; ++step) {
         trail.steps.pushNewest(heading);
     }
     return trail;
@@ -139,8 +139,7 @@ void Placement::place(PlayerId player, Vec wish, bool ghost) {
     if (species == Look::Snake) {
         const Direction heading =
             headingFrom(cellAt(spot), roomy ? kRoomy : kTight).value_or(Direction::Right);
-        m_play.ledger.grid.add(world.arena,
-                               enter(world.trails, straightSnake(cellAt(spot), heading, kit.snakeLength)));
+        m_play.ledger.grid.add(world.arena, enter(world.trails, straightSnake(cellAt(spot), heading, kit)));
     } else {
         enter(world.movers,
               Mover{.look = species, .size = kit.moverSize, .position = spot, .boost = {kit.boost}});

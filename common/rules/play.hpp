@@ -12,6 +12,7 @@ namespace snakeway {
 /// What a mode gives a player who is put on the field.
 struct Kit {
     std::int32_t snakeLength = 0;
+    std::int32_t snakeGrowth = 0;
     Vec moverSize;
     std::int32_t boost = 0;
 };

@@ -7,10 +7,10 @@ namespace snakeway::highway {
 namespace {
 
 /// Food lies on the middle of a column, where a snake can line up with it.
-void dropFood(const Play& play, Cell cell, Look look, Tick delay) {
+void dropFood(const Play& play, Cell cell, Tick delay) {
     const World& world = play.world;
     if (std::ssize(world.items) < kMaxListSize) {
-        play.addItem({.look = look,
+        play.addItem({.look = Look::Cargo,
                       .course = {keptInside(boxOf(cell), world.arena.size), {0, kFoodDrift}, world.clock},
                       .takeableAt = world.clock + delay});
     }
@@ -36,7 +36,7 @@ void scatter(const Play& play, Cell centre, int amount) {
         dropFood(play,
                  {centre.x + offset.x + signOf(offset.x) * further,
                   centre.y + offset.y + signOf(offset.y) * further},
-                 Look::Cargo, kSpillDelay);
+                 kSpillDelay);
     }
 }
 
@@ -128,7 +128,7 @@ void cutTail(const Play& play, Trail& trail, int length) {
     forEachCell(play.world.arena, trail, [&](Cell cell, int index) {
         tail = cell;
         if (index >= length) {
-            dropFood(play, cell, Look::Cargo, kSpillDelay);
+            dropFood(play, cell, kSpillDelay);
         }
     });
     scatter(play, tail, trail.growth);
@@ -151,7 +151,7 @@ void dropFoodString(const Play& play) {
     Cell cell{random.between(kFoodSideInset, lastColumn), 0};
     cell.y = random.between(kFirstFoodRow, kLastFoodRow);
     for (int count = 0; count < kFoodPerString; ++count) {
-        dropFood(play, cell, Look::Food, {});
+        dropFood(play, cell, {});
         cell = neighbour(cell, along);
     }
 }

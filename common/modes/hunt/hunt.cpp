@@ -8,7 +8,7 @@ namespace snakeway::hunt {
 namespace {
 
 constexpr Cell kSoloField{512, 480};
-constexpr Vec kLargestView = inUnits(1440, 900);
+constexpr Vec kLargestView = inUnits(1600, 900);
 constexpr int kPlayersPerMonster = 3;
 constexpr Kit kKit{.moverSize = inUnits(32, 32)};
 constexpr Fixed kHeroSpeed = 256;

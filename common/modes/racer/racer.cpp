@@ -10,7 +10,7 @@ namespace {
 
 constexpr Vec kSoloRoad = inUnits(320, 900);
 constexpr Fixed kLanePerRival = 90 * kUnit;
-constexpr Fixed kWidestView = 1440 * kUnit;
+constexpr Fixed kWidestView = 1600 * kUnit;
 constexpr Fixed kScroll = 300;
 constexpr Kit kKit{.moverSize = inUnits(75, 149), .boost = kFullBoost / 3};
 constexpr Handling kHandling{

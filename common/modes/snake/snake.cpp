@@ -8,8 +8,9 @@ namespace {
 
 constexpr int kSoloSide = 20;
 constexpr int kCellsPerRival = 150;
-constexpr Cell kLargestView{56, 35};
+constexpr Cell kLargestView{60, 34};
 constexpr int kStartLength = 3;
+constexpr int kLongLength = 40;
 constexpr Tick kBeat{7};
 constexpr Tick kFastestBeat{3};
 constexpr int kPointsPerSpeedUp = 10;
@@ -128,7 +129,7 @@ void die(const Play& play, const std::vector<Death>& deaths) {
 class SnakeRules final : public Rules {
 public:
     explicit SnakeRules(const GameSettings& settings)
-        : m_wrap(settings.snakeWrap), m_speedUp(settings.snakeSpeedUp) {
+        : m_wrap(settings.snakeWrap), m_speedUp(settings.snakeSpeedUp), m_long(settings.snakeLong) {
         if (settings.arena) {
             m_map = withoutPockets(*settings.arena, m_wrap);
         }
@@ -137,7 +138,8 @@ public:
     void setUp(const Play& play) override {
         play.world.arena = {.ground = Ground::Board, .unit = kCellSize, .wrap = m_wrap};
         play.world.handling = {.beat = kBeat};
-        play.ledger.kit = {.snakeLength = kStartLength};
+        play.ledger.kit = {.snakeLength = kStartLength,
+                           .snakeGrowth = m_long ? kLongLength - kStartLength : 0};
     }
 
     void layOut(const Play& play, int crowd) override {
@@ -204,6 +206,7 @@ private:
 
     bool m_wrap;
     bool m_speedUp;
+    bool m_long;
     std::optional<ArenaMap> m_map;
     int m_scale = 0;
     bool m_boardFull = false;
