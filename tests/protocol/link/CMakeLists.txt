@@ -1,0 +1,1 @@
+snakeway_tests(link_tests LINK snakeway_test_support)

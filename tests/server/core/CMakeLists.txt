@@ -1,0 +1,1 @@
+snakeway_tests(server_core_tests LINK snakeway_test_support)
