@@ -9,7 +9,8 @@ namespace snakeway {
 namespace {
 
 // A late input costs a correction, so the lead grows fast and shrinks slowly.
-constexpr OffsetTracker::Tuning kLeadTuning{.margin = 0.4, .mostAboveMedian = 8, .riseRate = 0.2, .fallRate = 0.02};
+constexpr OffsetTracker::Tuning kLeadTuning{
+    .margin = 0.4, .mostAboveMedian = 8, .riseRate = 0.2, .fallRate = 0.02};
 
 /// An input that left this long after it was due was held up by us, and says nothing about the link.
 constexpr Time kOwnStall = std::chrono::milliseconds{70};
@@ -18,12 +19,19 @@ constexpr Time kOwnStall = std::chrono::milliseconds{70};
 
 InputStream::InputStream() : m_clock(kLeadTuning) {}
 
+bool InputStream::lost(Time now, Tick snapshot) {
+    const double lead = inTicks(now) + m_clock.offsetAt(now) - inTicks(snapshot);
+    return lead < 0 || lead > inTicks(kLongestLead);
+}
+
 void InputStream::start(Time now, Tick snapshot, Time roundTrip) {
     // A handshake step that had to be repeated overstates the round trip.
     constexpr Time kLongestGuess = std::chrono::milliseconds{350};
     m_ping = std::min(roundTrip, kLongestGuess);
     m_clock.start(inTicks(snapshot) - inTicks(now) + inTicks(m_ping) * 1.25 + 1);
-    m_newest = m_received = snapshot;
+    m_newest = std::max(m_newest, snapshot);
+    m_receivedDueAt.reset();
+    m_startedAfter = m_newest;
 }
 
 const StampedInput* InputStream::find(Tick tick) const {
@@ -33,8 +41,9 @@ const StampedInput* InputStream::find(Tick tick) const {
 
 void InputStream::observe(Time now, Tick snapshot, std::uint16_t newestReceived) {
     const Tick received{expandSequence(newestReceived, snapshot.count())};
-    if (const StampedInput* input = received > m_received ? find(received) : nullptr) {
-        m_received = received;
+    const StampedInput* input = received > m_received ? find(received) : nullptr;
+    m_received = input != nullptr ? received : m_received;
+    if (input != nullptr && received > m_startedAfter) {
         m_receivedDueAt = input->dueAt;
         const Time roundTrip = now - input->sentAt;
         m_jitter += (std::chrono::abs(roundTrip - m_ping) - m_jitter) / 16;
@@ -68,13 +77,13 @@ void InputStream::stamp(Time now, Tick tick, const SeatInputs& inputs) {
 
 InputBatch InputStream::unacknowledged(int seats) const {
     InputBatch batch{.newest = m_newest, .seats = seats, .ping = m_ping};
-    const Tick first = std::max(m_received, m_newest - Tick{kMaxBatchTicks}) + Tick{1};
-    for (auto input = std::ranges::lower_bound(m_pending, first, {}, &StampedInput::tick);
-         seats > 0 && input != m_pending.end(); ++input) {
+    const auto first = std::ranges::upper_bound(
+        m_pending, std::max(m_received, m_newest - Tick{kMaxBatchTicks}), {}, &StampedInput::tick);
+    for (auto input = first; seats > 0 && input != m_pending.end(); ++input) {
         // A tick that was skipped goes as the next one, less its turns.
         SeatInputs skipped = input->inputs;
         std::ranges::for_each(skipped, [](Input& seat) { seat.turn.reset(); });
-        batch.ticks.resize(static_cast<std::size_t>((input->tick - first).count()), skipped);
+        batch.ticks.resize(static_cast<std::size_t>((input->tick - first->tick).count()), skipped);
         batch.ticks.push_back(input->inputs);
     }
     return batch;

@@ -21,11 +21,14 @@ struct StampedInput {
 class InputStream {
 public:
     /// Prediction stops this far past the newest snapshot.
-    static constexpr Tick kLongestLead{60};
+    static constexpr Tick kLongestLead{45};
 
     InputStream();
 
-    /// Sets the clock by the first snapshot.
+    /// Whether a snapshot that has just come shows the clock to be far out, as after a freeze of either end.
+    [[nodiscard]] bool lost(Time now, Tick snapshot);
+
+    /// Sets the clock by one snapshot.
     void start(Time now, Tick snapshot, Time roundTrip);
 
     /// A snapshot says which input was the newest that the server had on that tick.
@@ -56,6 +59,8 @@ private:
     std::deque<StampedInput> m_pending;
     Tick m_newest{};
     Tick m_received{};
+    /// Inputs up to this one were timed by an earlier setting of the clock.
+    Tick m_startedAfter{};
     /// When input `m_received` fell due.
     std::optional<Time> m_receivedDueAt;
     Time m_ping{};

@@ -37,7 +37,8 @@ bool LiveGame::receive(Time now, const SnapshotPacket& packet, std::vector<Event
     }
     ++m_totals.snapshots;
     const Tick tick = m_receiver.newestTick();
-    if (before == Tick{}) {
+    if (before == Tick{} || m_inputs.lost(now, tick)) {
+        m_viewedAt.reset();
         m_inputs.start(now, tick, m_roundTrip);
         m_lag.start(inTicks(now) - inTicks(tick) + 1 + inTicks(m_roundTrip) / 2);
     }

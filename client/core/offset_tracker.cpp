@@ -14,6 +14,11 @@ constexpr double kJumpDistance = 15;
 
 }  // namespace
 
+void OffsetTracker::start(double offset) {
+    m_samples.clear();
+    m_target = m_offset = offset;
+}
+
 void OffsetTracker::add(Time now, double sample) {
     // Sorting for every sample would be most of a light client's work.
     constexpr int kRetargetEvery = 10;

@@ -38,9 +38,8 @@ public:
 
     explicit OffsetTracker(const Tuning& tuning) : m_tuning(tuning) {}
 
-    /// A first guess, which the samples then replace.
-    void start(double offset) { m_target = offset; }
-    [[nodiscard]] bool started() const { return m_target.has_value(); }
+    /// Starts afresh from a guess, which the samples then replace.
+    void start(double offset);
 
     void add(Time now, double sample);
 

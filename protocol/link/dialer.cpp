@@ -18,10 +18,11 @@ void Dialer::update(Time now) {
         m_connection.reset();
         m_step = {.step = GreetingStep::Hello, .nonce = m_secrets.token()};
         m_stepBegan = now;
-    } else if (now - m_lastSent < kGreetingResend) {
+    } else if (now < m_resendAt) {
         return;
     }
-    m_lastSent = now;
+    // Scattered, or a crowd that came together would knock together, and mostly be turned away each time.
+    m_resendAt = now + kGreetingResend / 2 + kGreetingResend * m_secrets.token().front() / 256;
     const Bytes datagram = writeGreeting(*m_step);
     for (const Endpoint& address :
          m_step->step == GreetingStep::Hello ? m_options.addresses : std::vector{m_server}) {
@@ -33,7 +34,7 @@ void Dialer::begin(Time now, Greeting step) {
     m_roundTrip = now - m_stepBegan;
     m_step = std::move(step);
     m_stepBegan = now;
-    m_lastSent = now - kGreetingResend;
+    m_resendAt = now;
     update(now);
 }
 

@@ -58,7 +58,7 @@ private:
     /// What we are repeating.
     std::optional<Greeting> m_step;
     Time m_stepBegan{};
-    Time m_lastSent{};
+    Time m_resendAt{};
     Endpoint m_server;
     std::optional<KeyAgreement> m_agreement;
     std::unique_ptr<Connection> m_connection;

@@ -26,7 +26,9 @@ int MatchFlow::botTarget() const {
 }
 
 bool MatchFlow::fits(Mode mode) const {
-    return std::ranges::count(m_world.players, false, &Player::bot) <= infoOf(mode).maxPlayers;
+    return std::min(
+               {m_wanting, kMaxPlayers, m_options.maxPlayers > 0 ? m_options.maxPlayers : kMaxPlayers}) <=
+           infoOf(mode).maxPlayers;
 }
 
 Mode MatchFlow::votedMode() const {
@@ -90,6 +92,7 @@ void MatchFlow::remove(PlayerId player) {
 }
 
 void MatchFlow::updatePhase(const Crowd& crowd) {
+    m_wanting = crowd.wanting;
     if (!crowd.anyone && m_world.match.phase != Phase::Lobby) {
         returnToLobby();
     }
@@ -126,7 +129,8 @@ void MatchFlow::updateResults(const Crowd& crowd) {
     // A key that was pressed for the match's last moment should not skip its results.
     constexpr Tick kGlance{30};
     const MatchState& match = m_world.match;
-    const bool agreed = crowd.eager > 0 && crowd.ready == crowd.present && m_world.tick >= m_resultsBegan + kGlance;
+    const bool agreed =
+        crowd.eager > 0 && crowd.ready == crowd.present && m_world.tick >= m_resultsBegan + kGlance;
     const bool due = match.phaseEndsAt > Tick{} && m_world.tick >= match.phaseEndsAt;
     if (agreed || (due && (m_options.autoStart || match.cupRound < match.cupRounds))) {
         startNext();
@@ -179,7 +183,8 @@ void MatchFlow::start(Mode mode) {
 void MatchFlow::layOut() {
     const MatchState before = m_world.match;
     // Each match of a seeded server differs from the last, and is the same in every run.
-    const std::uint64_t seed = m_options.seed + static_cast<std::uint64_t>(before.number) * 0x9E3779B97F4A7C15U;
+    const std::uint64_t seed =
+        m_options.seed + static_cast<std::uint64_t>(before.number) * 0x9E3779B97F4A7C15U;
     m_referee = std::make_unique<Referee>(m_world, before.mode, rules(), seed);
     m_world.match.phase = before.phase;
     m_world.match.phaseEndsAt = before.phaseEndsAt;

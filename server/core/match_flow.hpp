@@ -13,6 +13,8 @@ namespace snakeway {
 struct Crowd {
     /// Someone is connected, or has a seat held.
     bool anyone = false;
+    /// People who have a seat or are waiting for one.
+    int wanting = 0;
     /// Seated people whose link is up.
     int present = 0;
     int ready = 0;
@@ -78,6 +80,7 @@ private:
     std::unique_ptr<Referee> m_referee;
     /// Players came during the countdown, so the arena should be sized again.
     bool m_outgrown = false;
+    int m_wanting = 0;
     bool m_paused = false;
     std::optional<Tick> m_firstReadyAt;
     Tick m_resultsBegan{};

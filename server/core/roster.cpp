@@ -5,8 +5,9 @@
 namespace snakeway {
 
 Member* Roster::find(const JoinRequest& request) {
-    const auto found = std::ranges::find_if(
-        m_members, [&](const Member& member) { return member.copy == request.copy && member.key == request.key; });
+    const auto found = std::ranges::find_if(m_members, [&](const Member& member) {
+        return member.copy == request.copy && member.key == request.key;
+    });
     return found != m_members.end() ? &*found : nullptr;
 }
 
@@ -15,7 +16,8 @@ int Roster::people() const {
 }
 
 int Roster::watchers() const {
-    return static_cast<int>(std::ranges::count_if(m_members, [](const Member& member) { return member.seats.empty(); }));
+    return static_cast<int>(
+        std::ranges::count_if(m_members, [](const Member& member) { return member.seats.empty(); }));
 }
 
 bool Roster::hasRoomFor(const Party& party) const {
@@ -43,8 +45,9 @@ bool Roster::change(Member& member, const Party& party) {
     }
     if (member.party.spectate && !party.spectate) {
         // To the back of the queue for seats.
-        m_members.splice(m_members.end(), m_members,
-                         std::ranges::find_if(m_members, [&](const Member& other) { return &other == &member; }));
+        m_members.splice(
+            m_members.end(), m_members,
+            std::ranges::find_if(m_members, [&](const Member& other) { return &other == &member; }));
     }
     member.party = party;
     member.seatingChanged = true;
@@ -99,7 +102,9 @@ void Roster::update() {
 
 void Roster::fitPeople() {
     World& world = m_flow.world();
+    m_wanting = 0;
     for (Member& member : m_members) {
+        m_wanting += static_cast<int>(member.seatsWanted());
         while (member.seats.size() > member.seatsWanted()) {
             unseatLast(member);
         }
@@ -182,7 +187,7 @@ void Roster::removeBot() {
 
 Crowd Roster::crowd() const {
     const World& world = m_flow.world();
-    Crowd crowd{.anyone = !empty()};
+    Crowd crowd{.anyone = !empty(), .wanting = m_wanting};
     for (const Player& player : world.players) {
         crowd.present += !player.bot && !player.away ? 1 : 0;
         crowd.ready += player.ready && !player.away ? 1 : 0;

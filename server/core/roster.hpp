@@ -80,6 +80,7 @@ private:
     std::list<Member> m_members;
     /// Empty when a member has changed since the last update.
     std::optional<Conditions> m_fittedTo;
+    int m_wanting = 0;
     Tick m_nextExpiry = Tick::max();
 };
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "core/offset_tracker.hpp"
 #include "support/screen_judge.hpp"
@@ -35,14 +36,16 @@ public:
         const NetStats stats = m_guest.client().stats();
         m_feel.turnsLostOrReordered += m_turnsUnderWay.size();
         m_feel.disconnects += stats.reconnects + (m_guest.connected() ? 0 : 1);
-        m_feel.wrongWorlds += static_cast<std::uint64_t>(m_guest.wrongWorlds + m_guest.wrongEvents) + stats.decodeErrors;
+        m_feel.wrongWorlds +=
+            static_cast<std::uint64_t>(m_guest.wrongWorlds + m_guest.wrongEvents) + stats.decodeErrors;
     }
 
 private:
     void press() {
         m_pressed.reset();
         const World* world = m_guest.client().predicted();
-        if (world == nullptr || world->match.phase != Phase::Playing || world->tick == std::exchange(m_thoughtAt, world->tick)) {
+        if (world == nullptr || world->match.phase != Phase::Playing ||
+            world->tick == std::exchange(m_thoughtAt, world->tick)) {
             return;
         }
         const Input input = m_bots.drive(*world, m_guest.seat(), BotLevel::Easy);
@@ -53,8 +56,10 @@ private:
             ++m_feel.turns;
         }
         const Trail* trail = findById(world->trails, m_guest.seat());
-        const bool legalTurn = trail != nullptr && trail->turnCount == 0 && input.turn && *input.turn != opposite(trail->heading);
-        if (legalTurn || (findById(world->movers, m_guest.seat()) != nullptr && input.steering != m_steering)) {
+        const bool legalTurn = trail != nullptr && trail->turnCount == 0 && input.turn &&
+                               *input.turn != opposite(trail->heading);
+        if (legalTurn ||
+            (findById(world->movers, m_guest.seat()) != nullptr && input.steering != m_steering)) {
             m_pressed = input;
         }
         m_steering = input.steering;
@@ -84,7 +89,8 @@ private:
         const TrailView* trail = findById(view.trails, m_guest.seat());
         const bool shown = trail != nullptr ? trail->gaze == m_pressed->turn
                                             : std::ranges::any_of(view.movers, [&](const MoverView& mover) {
-                                                  return mover.state.id == m_guest.seat() && mover.state.steering == m_pressed->steering;
+                                                  return mover.state.id == m_guest.seat() &&
+                                                         mover.state.steering == m_pressed->steering;
                                               });
         ++m_feel.changes;
         m_feel.changesShownLate += shown ? 0 : 1;
@@ -93,7 +99,8 @@ private:
     /// A tick's movement is on screen once interpolation has passed the tick before it.
     void timeOthers(double past) {
         const Tick reached{static_cast<Tick::rep>(std::ceil(past))};
-        if (const auto* first = m_simulation.recordOf(m_othersShown + Tick{1}); first != nullptr && m_othersShown > Tick{} && reached > m_othersShown) {
+        if (const auto* first = m_simulation.recordOf(m_othersShown + Tick{1});
+            first != nullptr && m_othersShown > Tick{} && reached > m_othersShown) {
             m_feel.slowestOthers = std::max(m_feel.slowestOthers, m_simulation.now() - first->at);
         }
         m_othersShown = reached;
@@ -105,9 +112,13 @@ private:
         for (Tick tick = m_reviewed + Tick{1}; tick <= newest; ++tick) {
             const Simulation::Record& record = *m_simulation.recordOf(tick);
             contact = contact || touchesRival(record.world, seat);
-            m_feel.predictedTicks += findById(record.world.trails, seat) != nullptr || findById(record.world.movers, seat) != nullptr ? 1 : 0;
+            m_feel.predictedTicks += findById(record.world.trails, seat) != nullptr ||
+                                             findById(record.world.movers, seat) != nullptr
+                                         ? 1
+                                         : 0;
             for (const Event& event : record.events) {
-                contact = contact || (event.player != kNobody && event.other != kNobody && event.kind != EventKind::Overtake &&
+                contact = contact || (event.player != kNobody && event.other != kNobody &&
+                                      event.kind != EventKind::Overtake &&
                                       (event.player == seat || event.other == seat));
                 if (event.kind == EventKind::Death && event.player == seat) {
                     judgeDeath(event);
@@ -133,7 +144,8 @@ private:
         const Trail* before = findById(m_simulation.recordOf(since - Tick{1})->world.trails, death.other);
         for (Tick tick = since; before != nullptr && tick <= death.tick; ++tick) {
             const Trail* rival = findById(m_simulation.recordOf(tick)->world.trails, death.other);
-            if (rival != nullptr && (rival->heading != before->heading || rival->turnCount > before->turnCount)) {
+            if (rival != nullptr &&
+                (rival->heading != before->heading || rival->turnCount > before->turnCount)) {
                 return true;
             }
         }
@@ -174,7 +186,8 @@ void measureFeel(Mode mode, const LinkQuality& link, std::uint64_t seed, int sec
     simulation.server().restart();
     static_cast<void>(simulation.runUntilPhase(Phase::Playing));
     const ServerCounters before = simulation.server().counters();
-    feel.disconnects += simulation.runUntilPhase(Phase::Results, 2 * std::chrono::seconds{seconds} + 60s) ? 0 : 1;
+    feel.disconnects +=
+        simulation.runUntilPhase(Phase::Results, 2 * std::chrono::seconds{seconds} + 60s) ? 0 : 1;
     feel.inputs += simulation.server().counters().inputs - before.inputs;
     feel.lateInputs += simulation.server().counters().lateInputs - before.lateInputs;
     simulation.run(2s);
@@ -184,14 +197,19 @@ void measureFeel(Mode mode, const LinkQuality& link, std::uint64_t seed, int sec
 }
 
 Time measureLateJoin(const LinkQuality& link, std::uint64_t seed) {
-    Simulation simulation({.mode = Mode::Snake, .seed = seed, .bots = kMaxPlayers, .botLevel = BotLevel::Easy, .autoStart = true});
+    Simulation simulation({.mode = Mode::Snake,
+                           .seed = seed,
+                           .bots = kMaxPlayers,
+                           .botLevel = BotLevel::Easy,
+                           .autoStart = true});
     simulation.add({.spectate = true, .light = true});
     static_cast<void>(simulation.runUntilPhase(Phase::Playing));
     simulation.run(4s);
     const Time began = simulation.now();
     Guest& late = simulation.add({}, link);
     static_cast<void>(simulation.runUntil(
-        [&] { return late.connected() && findById(late.client().world()->trails, late.seat()) != nullptr; }, 60s));
+        [&] { return late.connected() && findById(late.client().world()->trails, late.seat()) != nullptr; },
+        60s));
     return simulation.now() - began;
 }
 

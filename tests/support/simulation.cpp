@@ -1,6 +1,7 @@
 #include "support/simulation.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace snakeway::testing {
 
@@ -10,7 +11,8 @@ Secret secretFrom(std::uint64_t number) {
     return secret;
 }
 
-Guest::Guest(Simulation& simulation, ClientOptions clientOptions, const LinkQuality& quality, std::uint64_t seed)
+Guest::Guest(Simulation& simulation, ClientOptions clientOptions, const LinkQuality& quality,
+             std::uint64_t seed)
     : options(std::move(clientOptions)),
       link(quality),
       address{.ip = {2}, .port = 5000},
@@ -31,7 +33,8 @@ void Guest::relaunch() {
     ++address.port;
     Secret entropy = secretFrom(m_seed);
     std::memcpy(&entropy[8], &address.port, sizeof address.port);
-    m_client = std::make_unique<Client>(options, std::vector{kSimulatedServer}, entropy, static_cast<Outbox&>(*this));
+    m_client = std::make_unique<Client>(options, std::vector{kSimulatedServer}, entropy,
+                                        static_cast<Outbox&>(*this));
     m_client->onSnapshot([this](const World& world, std::span<const Event> events) { check(world, events); });
     m_lastDecoded.reset();
 }
@@ -75,7 +78,8 @@ void Guest::frame() {
 }
 
 void Guest::check(const World& world, std::span<const Event> events) {
-    if (const std::uint64_t reconnects = m_client->stats().reconnects; std::exchange(m_reconnects, reconnects) != reconnects) {
+    if (const std::uint64_t reconnects = m_client->stats().reconnects;
+        std::exchange(m_reconnects, reconnects) != reconnects) {
         m_lastDecoded.reset();
     }
     const Simulation::Record* record = m_simulation.recordOf(world.tick);
@@ -158,7 +162,8 @@ bool Simulation::runUntilPhase(Phase phase, Time limit) {
 }
 
 const Simulation::Record* Simulation::recordOf(Tick tick) const {
-    const auto found = std::ranges::lower_bound(m_records, tick, {}, [](const Record& record) { return record.world.tick; });
+    const auto found =
+        std::ranges::lower_bound(m_records, tick, {}, [](const Record& record) { return record.world.tick; });
     return found != m_records.end() && found->world.tick == tick ? &*found : nullptr;
 }
 

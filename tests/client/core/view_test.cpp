@@ -1,4 +1,5 @@
 #include <cmath>
+#include <utility>
 
 #include <gtest/gtest.h>
 
@@ -13,7 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 Point positionIn(const View& view, PlayerId id) {
-    return std::ranges::find(view.movers, id, [](const MoverView& mover) { return mover.state.id; })->position;
+    return std::ranges::find(view.movers, id, [](const MoverView& mover) { return mover.state.id; })
+        ->position;
 }
 
 TEST(Blend, MovesSmoothlyButNeverAcrossARespawn) {
@@ -134,7 +136,8 @@ TEST_F(HuntOnScreen, MovementIsEvenAtAnyFrameRate) {
         for (Guest* guest : {&ada, &watcher}) {
             guest->afterFrame = [&, guest, last = positionIn(*guest->view, ada.seat()).x]() mutable {
                 const float x = positionIn(*guest->view, ada.seat()).x;
-                const float pace = std::abs(x - std::exchange(last, x)) / std::chrono::duration<float>(frameTime).count();
+                const float pace =
+                    std::abs(x - std::exchange(last, x)) / std::chrono::duration<float>(frameTime).count();
                 EXPECT_NEAR(pace, 256, 256 * 0.21);
                 ++frames;
             };

@@ -84,7 +84,9 @@ TEST(Seats, WithLivesALateJoinerWatchesUntilTheNextMatch) {
 
 TEST(Seats, NamesAreMadeUniqueAndVisible) {
     Simulation lan({.bots = 0});
-    const auto nameFor = [&](const std::string& wanted) { return lan.playerOf(lan.join({.names = {wanted}}))->name; };
+    const auto nameFor = [&](const std::string& wanted) {
+        return lan.playerOf(lan.join({.names = {wanted}}))->name;
+    };
     EXPECT_EQ(nameFor("Ada"), "Ada");
     EXPECT_EQ(nameFor(" Ada\u200B"), "Ada 2");
     EXPECT_EQ(nameFor("\u3164"), "Player");
@@ -104,7 +106,7 @@ TEST(Seats, TwoCopiesWithOneKeyAreTwoPlayers) {
 }
 
 TEST(Seats, AThousandCanComeAtOnceFromOneAddress) {
-    Simulation lan({.mode = Mode::Snake, .password = "sesame", .autoStart = true});
+    Simulation lan({.password = "sesame", .mode = Mode::Snake, .autoStart = true});
     for (int count = 0; count < 1024; ++count) {
         Guest& guest = lan.add({.password = "sesame", .spectate = count >= 256, .light = true});
         guest.address = {.ip = {7}, .port = static_cast<std::uint16_t>(count + 1)};
@@ -160,7 +162,8 @@ TEST(HostControls, AKickEndsTheConnectionWithItsReasonAndABanKeepsItOut) {
     lan.server().disconnect(lan.server().clients().front().id, CloseReason::Kicked, "too loud");
     lan.run(3s);
     ASSERT_EQ(ada.client().state(), LinkState::Ended);
-    EXPECT_EQ(ada.client().failure()->message, "The server at den:47800 has kicked you out (too loud). You may join again.");
+    EXPECT_EQ(ada.client().failure()->message,
+              "The server at den:47800 has kicked you out (too loud). You may join again.");
     EXPECT_TRUE(lan.world().players.empty());
 
     lan.banned.insert(publicKeyOf(ada.options.identity));
