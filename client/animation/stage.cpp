@@ -35,6 +35,7 @@ Sprite* Stage::find(std::string_view name) {
 void Stage::remove(std::string_view name) {
     if (Sprite* sprite = find(name)) {
         sprite->expired = true;
+        ++m_removed;
     }
 }
 
@@ -46,6 +47,7 @@ void Stage::update(float seconds) {
         }
     }
     m_sprites.remove_if([](const Entry& entry) { return entry.sprite.expired; });
+    m_removed = 0;
 }
 
 void Stage::draw(Batch& batch, const Rect& visible, int lowest, int highest) const {

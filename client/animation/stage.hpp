@@ -31,8 +31,7 @@ public:
     Sprite& add(Sprite sprite) { return add({}, std::move(sprite)); }
     [[nodiscard]] Sprite* find(std::string_view name);
     void remove(std::string_view name);
-    void clear() { m_sprites.clear(); }
-    [[nodiscard]] std::size_t size() const { return m_sprites.size(); }
+    [[nodiscard]] std::size_t size() const { return m_sprites.size() - m_removed; }
 
     /// Once a frame.
     void update(float seconds);
@@ -52,6 +51,8 @@ private:
     };
 
     std::list<Entry> m_sprites;
+    /// Of `m_sprites`, those that were removed and wait for the end of an update.
+    std::size_t m_removed = 0;
     FrameRate m_frameRate;
 };
 

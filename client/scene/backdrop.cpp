@@ -13,7 +13,9 @@
 namespace snakeway {
 
 struct Backdrop::State {
-    static constexpr PlayerId kCast = 8;
+    static constexpr PlayerId kCast = 6;
+    /// Played unseen at the start, so that the first frame has traffic and cargo in it.
+    static constexpr int kHeadStartTicks = 300;
 
     explicit State(const Art& art) : scene(art), batch(art.atlas()) { startMatch(); }
 
@@ -26,18 +28,26 @@ struct Backdrop::State {
         referee.emplace(world, kDefaultMode, GameSettings{}, number);
         world.match.number = number;
         world.match.phase = Phase::Playing;
+        std::vector<Event> unseen;
+        for (int tick = 0; tick < kHeadStartTicks; ++tick) {
+            playTick(unseen);
+        }
         newer = std::make_shared<World>(world);
         older = newer;
+    }
+
+    void playTick(std::vector<Event>& events) {
+        for (PlayerId id = 1; id <= kCast; ++id) {
+            applyInput(world, id, bots.drive(world, id, BotLevel::Normal));
+        }
+        referee->step(world, events);
     }
 
     void step(std::vector<Event>& events) {
         if (world.match.phase == Phase::Results) {
             startMatch();
         }
-        for (PlayerId id = 1; id <= kCast; ++id) {
-            applyInput(world, id, bots.drive(world, id, BotLevel::Normal));
-        }
-        referee->step(world, events);
+        playTick(events);
         older = std::exchange(newer, std::make_shared<World>(world));
     }
 

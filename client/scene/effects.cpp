@@ -91,11 +91,12 @@ void Effects::age(float seconds) {
 void Effects::show(const Event& event, const View& view, bool local) {
     const Point place = toPoint(event.position);
     const std::string amount = std::to_string(event.amount);
+    const std::string topic =
+        nameOf(event.kind) + std::to_string(event.player != kNobody ? event.player : event.other);
     const auto shout = [&](std::string text, Color color, float scale = 1) {
         // Never off the top of the arena, where a camera does not look.
         const Point lifted = place + kCaptionLift;
-        m_sparks.shout(event.player, {lifted.x, std::max(lifted.y, 2 * kCell)}, std::move(text), color,
-                       scale);
+        m_sparks.shout(topic, {lifted.x, std::max(lifted.y, 2 * kCell)}, std::move(text), color, scale);
     };
     const float modest = local ? 1 : 0.7F;
     const Burst parcels{Picture::Cargo, {}, std::min(event.amount, 12), 26, 460, 1100};
@@ -105,7 +106,9 @@ void Effects::show(const Event& event, const View& view, bool local) {
     case EventKind::Pickup:
         m_bulges[event.player].push_back(kCell / 2);
         m_sparks.burst(place, {Picture::Spark, palette::kGold, 4, 15, 170});
-        shout("+" + amount, palette::kPaper, modest * 0.9F);
+        if (local) {
+            shout("+" + amount, palette::kPaper, 0.9F);
+        }
         break;
     case EventKind::Catch:
         m_sparks.burst(place, {Picture::Puff, palette::kMonster, 7, 22, 170});
@@ -115,10 +118,10 @@ void Effects::show(const Event& event, const View& view, bool local) {
     case EventKind::Cut:
         m_sparks.burst(place, {Picture::Puff, liveryOf(event.other).body, 7, 16, 260});
         m_sparks.slash(place);
-        m_sparks.shout(event.other, place + kCaptionLift, "CUT! −" + amount, palette::kBoost);
+        shout("CUT! −" + amount, palette::kBoost, event.player == kNobody ? 0.7F : 1);
         break;
     case EventKind::Bite:
-        m_sparks.ripple(place, 170, {});
+
         m_sparks.chomp(place);
         shout("BITE!", rgb(0xff7d95));
         break;
@@ -142,7 +145,7 @@ void Effects::show(const Event& event, const View& view, bool local) {
         }
         break;
     case EventKind::Bump: m_sparks.burst(place, {Picture::Spark, palette::kPaper, 4, 18, 260}); break;
-    case EventKind::Explosion: m_sparks.explosion(place, 170); break;
+    case EventKind::Explosion: m_sparks.explosion(place, 150); break;
     case EventKind::Heat: break;
     }
 }
@@ -152,8 +155,8 @@ void Effects::showDeath(const Event& event, const World& world) {
     const Player* player = findById(world.players, event.player);
     const bool wreck = player != nullptr && player->species == Look::Car;
     m_bulges.erase(event.player);
-    m_sparks.explosion(place, wreck ? 170 : 84);
-    m_sparks.ripple(place, wreck ? 260 : 130, liveryOf(event.player).body);
+    m_sparks.explosion(place, wreck ? 140 : 84);
+    m_sparks.ripple(place, wreck ? 220 : 130, liveryOf(event.player).body);
 }
 
 void Effects::scatterLostSnakes(const View& view) {

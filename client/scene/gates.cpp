@@ -30,10 +30,6 @@ float secondsAway(const CourseView<Scheduled>& piece, const Arena& arena) {
     return speed > 0 ? -area.bottom() / speed : (boundsOf(arena).height - area.y) / speed;
 }
 
-bool isGate(Look look) {
-    return look == Look::GateBarrier || look == Look::GateOpening;
-}
-
 /// From 0 to 1: it swells as an overtaker nears the arena, and fades once it can be seen.
 float alarmOf(const CourseView<Scheduled>& piece, const Arena& arena) {
     if (piece.state.course.velocity.y >= 0) {
@@ -138,7 +134,7 @@ void drawGatesAndWarnings(const Painter& painter, const View& view) {
         }
     }
     for (const auto& piece : view.scheduled) {
-        if (const float alarm = alarmOf(piece, arena); alarm > 0 && !isGate(piece.state.look)) {
+        if (const float alarm = alarmOf(piece, arena); alarm > 0) {
             painter.put(Picture::Warning, {piece.position.x, boundsOf(arena).height - 48},
                         62 + 5 * painter.wave(2.5), Color{}.faded(alarm));
         }

@@ -55,7 +55,7 @@ void strew(const Painter& painter, const Rect& floor, double travelled, std::uin
         return;
     }
     forEachTile(
-        floor.within(painter.visible.grown(width)), {kPitch, kPitch}, travelled, [&](const Tile& tile) {
+        floor.within(painter.visible.grown(2 * width)), {kPitch, kPitch}, travelled, [&](const Tile& tile) {
             const std::uint32_t bits = scatter(tile.column, tile.row, static_cast<int>(picture));
             const Point place = tile.area.corner() + Point{shareOf(bits, 0), shareOf(bits, 1)} * kPitch;
             if ((bits >> 16U) % rarity == 0 && floor.grown(-width / 2).contains(place)) {
@@ -90,7 +90,13 @@ void drawRoad(const Painter& painter, float width, double travelled) {
             painter.batch.fill({tile.area.x - dashWidth / 2, tile.area.y, dashWidth, 56}, rgb(0x8f95b3));
         }
     });
-    strew(painter, road, travelled, 14, Picture::Crack, 48);
+    for (const float edge : {8.F, width - 12}) {
+        painter.batch.fill(band(edge, 4), mix(palette::kGold, kAsphalt[0], 0.25F));
+    }
+    forEachTile(road.within(tall), {lane, 2048}, travelled,
+                [&](const Tile& tile) { painter.put(Picture::Arrow, tile.area.centre(), 40); });
+    strew(painter, road, travelled, 40, Picture::Skid, 64);
+    strew(painter, road, travelled, 20, Picture::Crack, 48);
     strew(painter, road, travelled, 60, Picture::Drain, 36);
     drawScenery(painter, verge, travelled);
 }

@@ -15,6 +15,13 @@ Rect inPixels(const Rect& area, const Transform& transform) {
     return Rect::around(transform.apply(area.centre()), area.size() * transform.scale);
 }
 
+/// The part of a viewport that the arena's floor covers. A road goes on past both its ends.
+Rect floorOn(const Rect& viewport, const Arena& arena, const Transform& transform) {
+    const Rect floor = inPixels(boundsOf(arena), transform);
+    return viewport.within(
+        arena.ground == Ground::Road ? Rect{floor.x, viewport.y, floor.width, viewport.height} : floor);
+}
+
 /// Text follows the window's height, but not below what can be read.
 float uiScaleOf(const Rect& viewport) {
     return std::max(0.85F, std::min(viewport.height / 720, viewport.width / 800));
@@ -110,8 +117,8 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
          [&] { m_state->drawField(painter, view); });
     pass(viewport, [&] {
         batch.setTransform({});
-        for (const Rect& unseen : partsOutside(viewport, shown.grown(0.5F))) {
-            batch.fill(unseen, palette::kInk.faded(0.55F));
+        for (const Rect& unseen : partsOutside(floorOn(viewport, arena, transform), shown.grown(0.5F))) {
+            batch.fill(unseen, palette::kInk.faded(0.5F));
         }
         batch.setTransform(transform);
         effects.draw(painter, OverPlayers);

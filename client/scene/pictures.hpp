@@ -65,6 +65,8 @@ enum class Picture : std::uint8_t {
     Crops,
     Crack,
     Drain,
+    Skid,
+    Arrow,
     Logo,
 };
 
@@ -126,6 +128,8 @@ inline constexpr auto kPictureNames = std::to_array<std::string_view>({"car",
                                                                        "crops",
                                                                        "crack",
                                                                        "drain",
+                                                                       "skid",
+                                                                       "arrow",
                                                                        "logo"});
 
 static_assert(kPictureNames.size() == static_cast<std::size_t>(Picture::Logo) + 1);

@@ -9,6 +9,7 @@ namespace {
 
 /// Decoration stops at this many sprites, which bounds the cost of a frame in any pile-up.
 constexpr std::size_t kMostSprites = 400;
+constexpr std::size_t kRoomForBlasts = 100;
 
 void endAfter(Sprite& sprite, float lifetime) {
     sprite.addMotion("fade", motion::fadeTo(0, lifetime, ease::in));
@@ -31,6 +32,9 @@ void Sparks::burst(Point place, const Burst& burst) {
 
 void Sparks::explosion(Point place, float size) {
     constexpr float kLifetime = 0.55F;
+    if (m_stage.size() > kMostSprites + kRoomForBlasts) {
+        return;
+    }
     const Art& art = *m_art;
     burst(place, {Picture::Puff, rgb(0x55556b), 5, size * 0.34F, size * 2.4F});
     Sprite& blast = emit(Picture::BlastFire, place, size, {}, kLifetime);
@@ -82,9 +86,9 @@ void Sparks::chomp(Point place) {
     }
 }
 
-void Sparks::shout(PlayerId player, Point place, std::string text, Color color, float scale) {
+void Sparks::shout(std::string topic, Point place, std::string text, Color color, float scale) {
     constexpr float kLifetime = 1.1F;
-    Sprite& words = m_stage.add("shout " + std::to_string(player), {});
+    Sprite& words = m_stage.add(std::move(topic), {});
     words.position = place;
     words.layer = Captions;
     words.caption = {std::move(text), {}, letteringOf(m_conditions.shoutSize, color)};

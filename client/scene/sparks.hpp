@@ -43,8 +43,8 @@ public:
     void exhaust(Point place, Color tint);
     void slash(Point place);
     void chomp(Point place);
-    /// Rising text. It replaces the last one about the same player.
-    void shout(PlayerId player, Point place, std::string text, Color color, float scale = 1);
+    /// Rising text. It replaces the last one on the same `topic`.
+    void shout(std::string topic, Point place, std::string text, Color color, float scale = 1);
 
     [[nodiscard]] Stage& stage() { return m_stage; }
     [[nodiscard]] const Stage& stage() const { return m_stage; }

@@ -8,6 +8,7 @@ namespace snakeway {
 namespace {
 
 constexpr float kDistantNameSize = 10;
+constexpr float kOwnNameSize = 18;
 
 /// What a tag hangs over.
 struct Bearer {
@@ -23,13 +24,14 @@ PlayerId soleLeaderOf(const World& world) {
     return order.size() > 1 && order[1].place > 1 ? order[0].player : kNobody;
 }
 
-/// The middle of a tag that is `height` tall on screen: above its bearer, or below if there is no room.
+/// Where a tag starts.
 struct Perch {
     Point place;
     /// -1 if the tag grows upward, 1 if downward.
     float away = -1;
 };
 
+/// Above the bearer, or below if a tag of `height` has no room there.
 Perch perchOf(const Painter& painter, const Bearer& bearer, float height) {
     const float away = bearer.centre.y - bearer.reach - painter.onScreen(height) < painter.visible.y ? 1 : -1;
     return {bearer.centre + Point{0, away * (bearer.reach + painter.onScreen(9))}, away};
@@ -46,15 +48,14 @@ void drawName(const Painter& painter, const Bearer& bearer, const Player& player
 }
 
 void drawOwnMarker(const Painter& painter, const Bearer& bearer, const std::string& text, bool leads) {
-    const auto [place, away] = perchOf(painter, bearer, 44);
+    const auto [place, away] = perchOf(painter, bearer, 50);
     const auto stacked = [&, base = place, sign = away](float height) {
         return base + Point{0, sign * painter.onScreen(height + 2 * painter.wave(1.5))};
     };
-    painter.put(Picture::Marker, stacked(3), painter.onScreen(24), liveryOf(bearer.id).body,
-                away > 0 ? kPi : 0);
-    painter.write(text, stacked(22), kNameSize, {});
+    painter.put(Picture::Marker, stacked(4), painter.onScreen(28), palette::kGold, away > 0 ? kPi : 0);
+    painter.write(text, stacked(26), kOwnNameSize, {});
     if (leads) {
-        painter.put(Picture::Crown, stacked(40), painter.onScreen(22));
+        painter.put(Picture::Crown, stacked(46), painter.onScreen(22));
     }
 }
 
@@ -87,22 +88,16 @@ void drawTags(const Painter& painter, const View& view, const SceneOptions& opti
     const auto isLocal = [&options](PlayerId id) {
         return std::ranges::find(options.locals, id) != options.locals.end();
     };
+    std::vector<std::pair<Bearer, const Player*>> own;
     const auto tag = [&](const Bearer& bearer) {
         const Player* player = findById(world.players, bearer.id);
         if (player == nullptr || !painter.visible.grown(bearer.reach).contains(bearer.centre)) {
             return;
         }
-        if (!isLocal(bearer.id)) {
+        if (isLocal(bearer.id)) {
+            own.emplace_back(bearer, player);
+        } else {
             drawName(painter, bearer, *player, bearer.id == leader);
-            return;
-        }
-        const bool fresh = bearer.ghost || world.match.phase == Phase::Countdown;
-        if (fresh) {
-            drawBeacon(painter, bearer);
-        }
-        if (fresh || world.players.size() > 1) {
-            drawOwnMarker(painter, bearer, options.locals.size() > 1 ? player->name : "YOU",
-                          bearer.id == leader);
         }
     };
 
@@ -117,6 +112,17 @@ void drawTags(const Painter& painter, const View& view, const SceneOptions& opti
         }
         tag({mover.state.id, mover.position, std::max(22.F, toPoint(mover.state.size).y / 2),
              mover.state.ghost});
+    }
+    // Last, so that no other name covers them.
+    for (const auto& [bearer, player] : own) {
+        const bool fresh = bearer.ghost || world.match.phase == Phase::Countdown;
+        if (fresh) {
+            drawBeacon(painter, bearer);
+        }
+        if (fresh || world.players.size() > 1) {
+            drawOwnMarker(painter, bearer, options.locals.size() > 1 ? player->name : "YOU",
+                          bearer.id == leader);
+        }
     }
 }
 
