@@ -1,63 +1,119 @@
 #include "bots/bots.hpp"
 
-#include <limits>
+#include <map>
 #include <utility>
 
-#include "rules/grid.hpp"
-#include "rules/road.hpp"
+#include "bots/car_pilot.hpp"
+#include "bots/snake_pilot.hpp"
+#include "modes/modes.hpp"
 #include "world/motion.hpp"
 
 namespace snakeway {
 namespace {
 
-Vec nearestPrize(const World& world, Vec from) {
-    Vec best = world.arena.size / 2;
-    std::int64_t nearest = std::numeric_limits<std::int64_t>::max();
-    const auto consider = [&](Vec place) {
-        const std::int64_t distance = std::abs(place.x - from.x) + std::abs(place.y - from.y);
-        if (distance < nearest) {
-            nearest = distance;
-            best = place;
-        }
+/// What a bot remembers within one life.
+struct BotMemory {
+    std::int32_t life = -1;
+    /// The step of a snake that has been decided.
+    std::int32_t odometer = -1;
+    Tick thinksAt{};
+    Manoeuvre manoeuvre;
+};
+
+/// Straight at the goal, as hard as the bot's nerve allows.
+Manoeuvre runTo(const Mover& hero, Vec goal, const Skill& skill) {
+    const Vec offset = goal - hero.position;
+    const Fixed longer = std::max({std::abs(offset.x), std::abs(offset.y), 1});
+    const auto press = [&](Fixed part) {
+        return Press{
+            static_cast<std::int8_t>((std::int64_t{part} * skill.nerve + signOf(part) * longer / 2) / longer),
+            Tick::max()};
     };
-    for (const Item& item : world.items) {
-        consider(item.course.positionAt(world.clock));
-    }
-    for (const Mover& mover : world.movers) {
-        if (mover.look == Look::Monster) {
-            consider(mover.position);
-        }
-    }
-    return best;
+    return {press(offset.x), press(offset.y)};
 }
 
 }  // namespace
 
 struct Bots::State {
-    Grid grid;
-    Tick surveyed{-1};
+    Random random;
+    std::map<PlayerId, BotMemory> memories;
+    Road road;
+    SnakePilot snakePilot;
+    Tick roadSurveyed{-1};
+    Tick boardSurveyed{-1};
+
+    BotMemory& memoryOf(PlayerId player, std::int32_t life) {
+        BotMemory& memory = memories[player];
+        if (memory.life != life) {
+            memory = {.life = life};
+        }
+        return memory;
+    }
+
+    const Road& roadOf(const World& world) {
+        if (std::exchange(roadSurveyed, world.tick) != world.tick) {
+            road.survey(world);
+        }
+        return road;
+    }
+
+    bool lapses(const Skill& skill) { return random.below(1000) < skill.lapses; }
+
+    Input driveSnake(const World& world, const Trail& trail, const Skill& skill) {
+        BotMemory& memory = memoryOf(trail.id, trail.life);
+        // The board stands still within a stride, so seats spread their thinking over it.
+        const Stride stride = strideOf(world, trail);
+        const Tick thinksAt = stride.began + Tick{trail.id} % (stride.ends - stride.began);
+        Input input;
+        if (memory.odometer != trail.odometer && world.clock >= thinksAt && trail.turnCount == 0) {
+            memory.odometer = trail.odometer;
+            if (!lapses(skill)) {
+                if (std::exchange(boardSurveyed, world.tick) != world.tick) {
+                    snakePilot.survey(world);
+                }
+                const Errand errand = forage(world, seekerOf(world, trail), skill);
+                const Direction way = snakePilot.steer(world, roadOf(world), trail, errand, skill, random);
+                input.turn = way != trail.heading ? std::optional{way} : std::nullopt;
+                memory.manoeuvre.boost = errand.urgent;
+            }
+        }
+        input.steering.boost = memory.manoeuvre.boost;
+        return input;
+    }
+
+    Manoeuvre rethink(const World& world, const Mover& mover, const Skill& skill, const Manoeuvre& current) {
+        const Errand errand = infoOf(world.match.mode).race ? race(world, roadOf(world), mover, skill)
+                                                            : forage(world, seekerOf(world, mover), skill);
+        return mover.look == Look::Car ? pilotCar(world, roadOf(world), mover, errand, skill, current)
+                                       : runTo(mover, errand.goal, skill);
+    }
+
+    Input driveMover(const World& world, const Mover& mover, const Skill& skill) {
+        BotMemory& memory = memoryOf(mover.id, mover.life);
+        if (world.clock >= memory.thinksAt) {
+            // Each seat has its own ticks, so that a crowd does not think all at once.
+            memory.thinksAt = world.clock + skill.reaction - (world.clock + Tick{mover.id}) % skill.reaction;
+            if (!lapses(skill)) {
+                memory.manoeuvre = rethink(world, mover, skill, memory.manoeuvre);
+            }
+        }
+        return {.steering = memory.manoeuvre.steeringAt(world.clock)};
+    }
 };
 
-Bots::Bots(std::uint64_t /*seed*/) : m_state(std::make_unique<State>()) {}
+Bots::Bots(std::uint64_t seed) : m_state(std::make_unique<State>(State{.random = Random(seed)})) {}
 
 Bots::~Bots() = default;
 
-Input Bots::drive(const World& world, PlayerId player, BotLevel /*level*/) {
-    if (const Mover* mover = findById(world.movers, player)) {
-        return {.steering = steerToward(world, *mover, nearestPrize(world, mover->position))};
-    }
-    const Trail* trail = findById(world.trails, player);
-    if (trail == nullptr || trail->turnCount > 0 || world.clock != world.handling.lastBeat) {
+Input Bots::drive(const World& world, PlayerId player, BotLevel level) {
+    if (world.match.phase != Phase::Playing || world.match.paused) {
         return {};
     }
-    if (std::exchange(m_state->surveyed, world.tick) != world.tick) {
-        m_state->grid.survey(world);
+    if (const Trail* trail = findById(world.trails, player)) {
+        return m_state->driveSnake(world, *trail, skillOf(level));
     }
-    const Vec prize = nearestPrize(world, centreOf(trail->head));
-    return {.turn = std::ranges::min(kDirections, {}, [&](Direction direction) {
-                const Cell next = stepFrom(trail->head, direction, boardOf(world.arena), world.arena.wrap);
-                return std::pair{!m_state->grid.at(next).open(), distanceBetween(centreOf(next), prize)};
-            })};
+    const Mover* mover = findById(world.movers, player);
+    return mover != nullptr ? m_state->driveMover(world, *mover, skillOf(level)) : Input{};
 }
 
 }  // namespace snakeway

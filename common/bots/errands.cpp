@@ -1,0 +1,190 @@
+#include "bots/errands.hpp"
+
+#include <limits>
+#include <optional>
+
+namespace snakeway {
+namespace {
+
+/// A prize that a rival is nearer to counts as this many times as far.
+constexpr int kContestedFactor = 3;
+/// Added to every trip, so that a rich prize is worth a detour from a poor one at hand.
+constexpr Tick kTripOverhead{15};
+/// Moving targets are led by no more than this.
+constexpr Tick kLongestLead{30};
+constexpr Tick kLongestChase{50};
+constexpr int kMostLoot = 4;
+
+Tick travelTime(const Seeker& seeker, Vec to) {
+    const Fixed across = std::abs(to.x - seeker.position.x);
+    const Fixed down = std::abs(to.y - seeker.position.y);
+    const Fixed longer = std::max(across, down);
+    const Fixed shorter = std::min(across, down);
+    return Tick{(longer + (seeker.species == Look::Snake ? shorter : shorter * 2 / 5)) / seeker.speed};
+}
+
+bool rivalIsNearer(const World& world, const Seeker& seeker, Vec place) {
+    const Tick own = travelTime(seeker, place);
+    const auto nearer = [&](const auto& entity) {
+        return entity.id != seeker.id && entity.id < kFirstMonsterId && !entity.ghost &&
+               travelTime(seekerOf(world, entity), place) < own;
+    };
+    return std::ranges::any_of(world.trails, nearer) || std::ranges::any_of(world.movers, nearer);
+}
+
+/// Keeps the prize that takes the least time for what it is worth.
+class Shortlist {
+public:
+    Shortlist(const World& world, const Seeker& seeker, const Skill& skill)
+        : m_world(world), m_seeker(seeker), m_skill(skill), m_best(world.arena.size / 2) {}
+
+    void offerPrize(Vec place, Vec velocity) {
+        const Tick time = travelTime(m_seeker, place);
+        const bool leavesFirst = place.y + velocity.y * (time + kLongestLead).count() > m_world.arena.size.y;
+        if (time + kTripOverhead < m_cost && !(leavesFirst && m_world.arena.ground == Ground::Road)) {
+            const bool contested = m_skill.mindsRivals && rivalIsNearer(m_world, m_seeker, place);
+            keepIfBetter(place, velocity, (time + kTripOverhead) * (contested ? kContestedFactor : 1));
+        }
+    }
+
+    void offerVictim(Vec place, Vec velocity, int loot) {
+        const Tick time = travelTime(m_seeker, place);
+        if (loot > 1 && time < kLongestChase) {
+            keepIfBetter(place, velocity, (time + kTripOverhead) * 2 / std::min(loot, kMostLoot));
+        }
+    }
+
+    [[nodiscard]] Vec best() const { return m_best; }
+
+private:
+    void keepIfBetter(Vec place, Vec velocity, Tick cost) {
+        if (cost < m_cost) {
+            m_cost = cost;
+            m_best = place + velocity * static_cast<Fixed>(
+                                            std::min(travelTime(m_seeker, place), kLongestLead).count());
+        }
+    }
+
+    const World& m_world;
+    const Seeker& m_seeker;
+    const Skill& m_skill;
+    Vec m_best;
+    Tick m_cost = Tick::max();
+};
+
+void offerCars(const World& world, Shortlist& shortlist) {
+    for (const Mover& car : world.movers) {
+        if (world.clock >= car.shieldedUntil) {
+            shortlist.offerVictim(car.position, car.velocity / 2, (car.cargo + 1) / 2);
+        }
+    }
+}
+
+void offerTails(const World& world, Shortlist& shortlist) {
+    // A little way back from the first cell that can be cut, since the snake moves on meanwhile.
+    const int aim = world.handling.boostFloor + 1;
+    for (const Trail& trail : world.trails) {
+        forEachCell(world.arena, trail, [&](Cell cell, int index) {
+            if (index == aim) {
+                shortlist.offerVictim(centreOf(cell), {}, (trail.length - aim) / 2);
+            }
+        });
+    }
+}
+
+std::optional<Errand> gateErrand(const World& world, const Seeker& seeker, const Skill& skill) {
+    std::optional<Errand> errand;
+    Tick mostSpare = Tick::min();
+    for (const Scheduled& opening : world.scheduled) {
+        const Vec place = opening.course.positionAt(world.clock);
+        if (opening.payout == 0 || opening.course.velocity.y <= 0 || place.y > seeker.position.y) {
+            continue;
+        }
+        const Tick untilHere{(seeker.position.y - place.y) / opening.course.velocity.y};
+        const Tick spare = untilHere - travelTime(seeker, {place.x, seeker.position.y});
+        if (spare > mostSpare) {
+            mostSpare = spare;
+            // Lined up, it goes to meet the gate; until then it gives ground to gain time.
+            const bool linedUp = std::abs(place.x - seeker.position.x) < opening.size.x / 2;
+            const Fixed y = linedUp ? std::max(place.y - kCellSize, 3 * kCellSize) : seeker.position.y;
+            errand = Errand{{place.x, y}, skill.hunts && !linedUp && spare < Tick{}};
+        }
+    }
+    return seeker.cargo > 0 && mostSpare < skill.gateSlack ? errand : std::nullopt;
+}
+
+/// How long a car could stay at `place` before traffic reached it, up to `limit`.
+Tick timeUntilHit(const Road& road, const Box& place, Tick limit) {
+    for (const Vehicle& vehicle : road.lanesOf(place)) {
+        const Vec gap = gapBetween(place, vehicle.sweep.box);
+        const Fixed closing = signOf(place.centre.y - vehicle.sweep.box.centre.y) * vehicle.sweep.motion.y;
+        if (gap.x < 0 && (gap.y < 0 || closing > 0)) {
+            limit = std::min(limit, Tick{gap.y < 0 ? 0 : gap.y / closing});
+        }
+    }
+    return limit;
+}
+
+}  // namespace
+
+Seeker seekerOf(const World& world, const Trail& trail) {
+    const std::int32_t bare = world.handling.boostFloor;
+    return {trail.id, Look::Snake, centreOf(trail.head),
+            kCellSize / static_cast<Fixed>(world.handling.beat.count()),
+            bare > 0 ? trail.length + trail.growth - bare : 0};
+}
+
+Seeker seekerOf(const World& world, const Mover& mover) {
+    return {mover.id, mover.look, mover.position, std::max(world.handling.topSpeed, 1), mover.cargo};
+}
+
+Errand forage(const World& world, const Seeker& seeker, const Skill& skill) {
+    if (const std::optional<Errand> errand = gateErrand(world, seeker, skill)) {
+        return *errand;
+    }
+    Shortlist shortlist(world, seeker, skill);
+    for (const Item& item : world.items) {
+        shortlist.offerPrize(item.course.positionAt(world.clock), item.course.velocity);
+    }
+    for (const Mover& mover : world.movers) {
+        if (mover.look == Look::Monster) {
+            shortlist.offerPrize(mover.position, mover.velocity);
+        }
+    }
+    if (skill.hunts && seeker.species == Look::Snake) {
+        offerCars(world, shortlist);
+    } else if (skill.hunts && world.clock >= findById(world.movers, seeker.id)->slowUntil) {
+        offerTails(world, shortlist);
+    }
+    return {shortlist.best()};
+}
+
+Errand race(const World& world, const Road& road, const Mover& car, const Skill& skill) {
+    constexpr Tick kClearEnough{200};
+    constexpr Tick kShaveWorth{60};
+    constexpr Fixed kLookAside = 200 * kUnit;
+    const Fixed row = world.arena.size.y / 100 * skill.cruisingRow;
+    Vec best;
+    Tick bestWorth = Tick::min();
+    const auto consider = [&](Fixed x, Tick bonus) {
+        const Box place{{x, row}, car.size};
+        const Tick detour{std::abs(x - car.position.x) / std::max(world.handling.topSpeed, 1)};
+        const Tick worth = timeUntilHit(road, place.grown(-kForgiveness), kClearEnough) + bonus - detour;
+        if (worth > bestWorth && keptInside(place, world.arena.size).x == x) {
+            bestWorth = worth;
+            best = place.centre;
+        }
+    };
+    consider(car.position.x, {});
+    for (const Vehicle& vehicle : road.lanesOf(boxOf(car).grown(kLookAside))) {
+        const Box& box = vehicle.sweep.box;
+        const Fixed beside = (box.size.x + car.size.x) / 2 - kForgiveness + skill.margin + 4 * kUnit;
+        const bool coming = (box.centre.y < car.position.y) == (vehicle.sweep.motion.y > 0);
+        for (const Fixed x : {box.centre.x - beside, box.centre.x + beside}) {
+            consider(x, skill.hunts && coming ? kShaveWorth : Tick{});
+        }
+    }
+    return {best, true};
+}
+
+}  // namespace snakeway
