@@ -60,16 +60,6 @@ const char* nameOf(EventKind kind) {
     return "unknown";
 }
 
-const char* nameOf(Phase phase) {
-    switch (phase) {
-    case Phase::Lobby: return "lobby";
-    case Phase::Countdown: return "countdown";
-    case Phase::Playing: return "playing";
-    case Phase::Results: return "results";
-    }
-    return "unknown";
-}
-
 std::string describe(const Event& event, const World& world, PlayerId reader) {
     const Mention player = mention(world, event.player, reader);
     const Mention other = mention(world, event.other, reader);

@@ -52,7 +52,6 @@ struct Event {
 
 /// A lower-case word for scripts, such as "near_miss".
 [[nodiscard]] const char* nameOf(EventKind kind);
-[[nodiscard]] const char* nameOf(Phase phase);
 
 /// One line about the event for `reader` ("Ada cut you off"), who may be nobody.
 [[nodiscard]] std::string describe(const Event& event, const World& world, PlayerId reader);
