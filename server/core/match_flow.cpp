@@ -67,11 +67,18 @@ GameSettings MatchFlow::rules() const {
 
 void MatchFlow::configure(const ServerOptions& options) {
     if (options.mode != m_options.mode) {
-        m_mode = options.mode;
+        chooseMode(options.mode);
     }
     m_options = options;
     if (m_world.match.phase == Phase::Lobby) {
         showInLobby(m_world.match.mode);
+    }
+}
+
+void MatchFlow::chooseMode(Mode mode) {
+    m_mode = mode;
+    for (Player& player : m_world.players) {
+        player.voted = false;
     }
 }
 

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] int botTarget() const;
 
     void configure(const ServerOptions& options);
+    void chooseMode(Mode mode);
     void add(Player player);
     void remove(PlayerId player);
 

@@ -117,6 +117,10 @@ void Server::configure(const ServerOptions& options) {
     m_impl->flow.configure(options);
 }
 
+void Server::chooseMode(Mode mode) {
+    m_impl->flow.chooseMode(mode);
+}
+
 void Server::restart() {
     m_impl->flow.restart();
 }

@@ -46,6 +46,9 @@ public:
     /// Bots, the password and chat change at once; the mode and the rules with the next match.
     void configure(const ServerOptions& options);
 
+    /// Makes it the next mode, whatever the votes so far have chosen.
+    void chooseMode(Mode mode);
+
     /// Starts a new match now, from any phase.
     void restart();
 

@@ -170,7 +170,10 @@ private:
 
 void measureFeel(Mode mode, const LinkQuality& link, std::uint64_t seed, int seconds, Feel& feel) {
     constexpr int kPeople = 4;
-    Simulation simulation({.mode = mode, .seed = seed, .bots = 2 * kPeople, .game = {.seconds = seconds}});
+    Simulation simulation({.mode = mode,
+                           .seed = seed * kModeCount + static_cast<std::uint64_t>(mode),
+                           .bots = 2 * kPeople,
+                           .game = {.seconds = seconds}});
     std::list<Witness> witnesses;
     for (std::uint64_t person = 0; person < kPeople; ++person) {
         Guest& guest = simulation.join({}, link);

@@ -52,6 +52,12 @@ TEST(Flow, TheVoteChoosesTheNextMode) {
     lan.guests().front().client().setReady(true);
     ASSERT_TRUE(lan.runUntilPhase(Phase::Playing));
     EXPECT_EQ(lan.world().match.mode, Mode::Hunt);
+
+    lan.guests().front().client().vote(Mode::Snake);
+    lan.run(200ms);
+    lan.server().chooseMode(Mode::Highway);
+    lan.server().restart();
+    EXPECT_EQ(lan.world().match.mode, Mode::Highway) << "the host has the last word";
 }
 
 TEST(Flow, TheVoteAndTheCupSkipAModeThatTheCrowdDoesNotFit) {
