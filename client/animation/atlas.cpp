@@ -1,7 +1,7 @@
 #include "animation/atlas.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <stdexcept>
 #include <utility>
 
@@ -54,6 +54,31 @@ int spaceFor(int length) {
     return (length + 2 * kGutter - 1) / kGutter * kGutter;
 }
 
+/// Packs pictures by dropping each where the pile is lowest.
+class Skyline {
+public:
+    Frame drop(const Image& image) {
+        const std::size_t span = spaceFor(image.width) / kGutter;
+        const auto topAt = [&](std::size_t column) {
+            return std::ranges::max(std::span(m_tops).subspan(column, span));
+        };
+        std::size_t best = 0;
+        for (std::size_t column = 1; column + span <= m_tops.size(); ++column) {
+            best = topAt(column) < topAt(best) ? column : best;
+        }
+        const int top = topAt(best);
+        std::ranges::fill(std::span(m_tops).subspan(best, span), top + spaceFor(image.height));
+        return {static_cast<float>(kGutter * (best + 1)), static_cast<float>(kGutter + top),
+                static_cast<float>(image.width), static_cast<float>(image.height)};
+    }
+
+    [[nodiscard]] int height() const { return kGutter + std::ranges::max(m_tops); }
+
+private:
+    /// For each column a gutter wide, after the first.
+    std::array<int, kAtlasWidth / kGutter - 1> m_tops{};
+};
+
 }  // namespace
 
 void Atlas::preload(Preloader& preloader, Canvas& canvas, const std::string& folder,
@@ -90,23 +115,13 @@ void Atlas::pack(Canvas& canvas) {
         pieces.emplace_back(&image, &m_frames[name]);
     }
 
-    // Shelves, tallest first.
     std::ranges::stable_sort(pieces, std::greater{}, [](const auto& piece) { return piece.first->height; });
-    int left = kGutter;
-    int top = kGutter;
-    int bottom = kGutter;
+    Skyline skyline;
     for (const auto& [image, place] : pieces) {
-        if (left + spaceFor(image->width) > kAtlasWidth) {
-            left = kGutter;
-            top = bottom;
-        }
-        *place = {static_cast<float>(left), static_cast<float>(top), static_cast<float>(image->width),
-                  static_cast<float>(image->height)};
-        left += spaceFor(image->width);
-        bottom = std::max(bottom, top + spaceFor(image->height));
+        *place = skyline.drop(*image);
     }
 
-    Image sheet = blankImage(kAtlasWidth, static_cast<int>(std::bit_ceil(static_cast<unsigned>(bottom))));
+    Image sheet = blankImage(kAtlasWidth, skyline.height());
     for (const auto& [image, place] : pieces) {
         paste(sheet, *image, static_cast<int>(place->x), static_cast<int>(place->y));
     }

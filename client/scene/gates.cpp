@@ -87,7 +87,7 @@ void drawGatePiece(const Painter& painter, const CourseView<Scheduled>& piece, c
     if (away > 0) {
         sign += " in " + std::to_string(static_cast<int>(std::ceil(away)));
     }
-    painter.write(sign, {area.centre().x, area.bottom() + painter.onScreen(22)}, kShoutSize, color);
+    painter.write(sign, {area.centre().x, area.bottom() + 8 + painter.onScreen(18)}, kShoutSize, color);
 }
 
 }  // namespace
@@ -160,7 +160,10 @@ void drawOpening(const Painter& painter, const Rect& area, float opacity) {
     const Color plain = Color{}.faded(opacity);
     painter.batch.line({area.x, middle}, {area.right(), middle}, 14, palette::kGo.faded(0.35F * opacity));
     painter.batch.line({area.x, middle}, {area.right(), middle}, 4, rgb(0xc8ffdc).faded(opacity));
-    painter.put(Picture::Cargo, area.centre(), 30, plain);
+    // On a sign, so that nobody takes it for cargo to pick up.
+    painter.batch.disc(area.centre(), 22, palette::kInk.faded(opacity));
+    painter.batch.disc(area.centre(), 19, rgb(0x1f9e63).faded(opacity));
+    painter.put(Picture::Cargo, area.centre(), 27, plain);
     painter.put(Picture::Booth, {area.x - kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
     painter.put(Picture::Booth, {area.right() + kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
 }

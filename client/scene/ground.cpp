@@ -105,6 +105,9 @@ void drawBlocks(const Painter& painter, const Rect& area) {
     forEachTile(area.within(painter.visible), {kCell, kCell}, 0, [&](const Tile& tile) {
         const std::uint32_t bits = scatter(tile.column, tile.row);
         painter.put(Picture::Wall, tile.area.centre(), kCell, mix(Color{}, rgb(0xd9d2d0), shareOf(bits, 0)));
+        if (shareOf(bits, 1) < 0.25F && !painter.distant()) {
+            painter.put(Picture::Crack, tile.area.centre(), 20, {}, 2 * kPi * shareOf(bits, 2));
+        }
     });
 }
 

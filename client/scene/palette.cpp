@@ -15,8 +15,10 @@ Livery liveryOf(PlayerId player) {
     const unsigned round = index / kBodies.size();
     const Color body = kBodies[hue];
     const bool pale = body.r > 230 && body.g > 230;
-    const std::array markings{mix(body, palette::kInk, 0.5F), pale ? rgb(0x0f8a5c) : Color{}, rgb(0x0b2a9c),
-                              rgb(0x80082f)};
+    // Squaring darkens a colour without greying it.
+    const auto squared = [](unsigned channel) { return static_cast<std::uint8_t>(channel * channel / 255); };
+    const Color deep = mix({squared(body.r), squared(body.g), squared(body.b)}, palette::kInk, 0.36F);
+    const std::array markings{deep, pale ? rgb(0x0f8a5c) : Color{}, rgb(0x0b2a9c), rgb(0x80082f)};
     // Neighbours differ in pattern as well as colour.
     return {body, markings[round / kPatterns], static_cast<Pattern>((hue + round) % kPatterns)};
 }
