@@ -13,8 +13,8 @@
 namespace snakeway {
 
 /// A whole server on a thread of its own: sockets, discovery, storage, recording and the console.
-/// Any thread may call it. Calls that reach the match wait for its next tick, 17 ms at most, so make
-/// them when something is opened or changed, not for every frame.
+/// Any thread may call it. A call that reaches the match waits for a tick that is under way and holds
+/// up the next, so make those when something is opened or changed, not for every frame.
 class HostedServer {
 public:
     /// Returns once the server is listening. The password comes from SNAKEWAY_PASSWORD or `password_file`.
@@ -24,16 +24,15 @@ public:
     /// Tells the clients that the server has stopped, and finishes its files.
     ~HostedServer();
 
+    /// What it listens on, for `joinAddresses`.
+    [[nodiscard]] const Endpoint& bound() const;
     [[nodiscard]] std::uint16_t port() const;
 
     /// Where a client on this machine reaches it: "127.0.0.1:47800".
     [[nodiscard]] std::string localAddress() const;
 
-    /// False once it has been stopped, as by the `quit` command.
+    /// False once the `quit` command has asked its owner to destroy it.
     [[nodiscard]] bool running() const;
-
-    /// Blocks until it is no longer running.
-    void wait() const;
 
     /// Runs a console line; "help" lists them. A connection is named "#ID", with ClientStatus::id:
     /// "kick #3", "ban #3", "mute #3", "rename #3 Ada", "restart", "lobby", "pause", "resume", "chat off".

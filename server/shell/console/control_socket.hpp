@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "program/result.hpp"
+#include "shell/hosting.hpp"
+
+// `snakeway-server ctl`. Each server has a socket, control/PORT-PROCESS.sock, in a folder that only its
+// owner can enter. A client writes one line; the answer is "ok" or "failed" on a line, then the text.
+
+namespace snakeway {
+
+class ControlSocket {
+public:
+    /// Called on the socket's own thread.
+    using Handler = std::function<CommandResult(std::string_view line)>;
+
+    [[nodiscard]] static Result<std::unique_ptr<ControlSocket>> open(const std::string& dataFolder, int port,
+                                                                     Handler handler);
+    ~ControlSocket();
+
+private:
+    class Impl;
+    explicit ControlSocket(std::unique_ptr<Impl> impl);
+    std::unique_ptr<Impl> m_impl;
+};
+
+/// Runs a line on the server that uses the data folder. Where several do, `port` says which.
+[[nodiscard]] CommandResult sendCommand(const std::string& dataFolder, std::optional<int> port,
+                                        std::string_view line);
+
+}  // namespace snakeway

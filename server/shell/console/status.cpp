@@ -1,0 +1,123 @@
+#include "shell/console/status.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "net/address.hpp"
+#include "shell/loop/game_loop.hpp"
+
+namespace snakeway {
+namespace {
+
+const char* phaseName(Phase phase) {
+    constexpr std::array kNames{"lobby", "countdown", "playing", "results"};
+    return kNames.at(static_cast<std::size_t>(phase));
+}
+
+double inMilliseconds(Time time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+std::int64_t botsIn(const World& world) {
+    return std::ranges::count(world.players, true, &Player::bot);
+}
+
+std::string clientRow(const ClientStatus& client, const World& world) {
+    std::string names;
+    for (const PlayerId seat : client.seats) {
+        if (const Player* player = findById(world.players, seat)) {
+            names += (names.empty() ? "" : ", ") + player->name;
+        }
+    }
+    return fmt::format("\n{:>6} {:>4.0f} ms {:>3}%  {:<22} {:<8} {:<5} {}", fmt::format("#{}", client.id),
+                       inMilliseconds(client.ping), client.lossPercent, formatEndpoint(client.address),
+                       client.seats.empty() ? "watching" : "playing", client.muted ? "muted" : "",
+                       names.empty() ? client.name : names);
+}
+
+std::string statusText(const Console& console) {
+    const ServerCard card = cardOf(console.server);
+    const World& world = console.server.world();
+    const TickSummary ticks = console.ticks();
+    const ServerCounters& counters = console.server.counters();
+    std::string text = fmt::format("{} on {}{}\n", card.name, formatEndpoint(console.address),
+                                   card.needsPassword ? ", with a password" : "");
+    text += fmt::format("match:     {}, {}{}", infoOf(world.match.mode).name, phaseName(card.phase),
+                        world.match.paused ? ", paused" : "");
+    if (world.match.cupRound > 0) {
+        text += fmt::format(", round {} of {} in a cup", world.match.cupRound, world.match.cupRounds);
+    }
+    text += fmt::format("\nplayers:   {} of {}, with {} bots and {} watching\n", card.players,
+                        card.maxPlayers, botsIn(world), card.spectators);
+    text += fmt::format("tick time: {:.2f} ms mean, {:.2f} ms p99, {:.2f} ms longest\n",
+                        inMilliseconds(ticks.mean), inMilliseconds(ticks.p99), inMilliseconds(ticks.longest));
+    text += fmt::format("ticks:     {} run, {} late, {} skipped\n", ticks.ticks, ticks.late, ticks.skipped);
+    text += fmt::format("network:   {} snapshots sent, {} datagrams dropped, {} wrong passwords",
+                        counters.snapshotsSent, counters.droppedDatagrams, counters.wrongPasswords);
+    if (const std::optional<Problem> problem = console.archive.problem()) {
+        text += "\nstorage:   " + problem->message;
+    }
+    const std::vector<ClientStatus> clients = console.server.clients();
+    if (!clients.empty()) {
+        text += fmt::format("\nclient    ping loss  {:<37} name", "address");
+    }
+    for (const ClientStatus& client : clients) {
+        text += clientRow(client, world);
+    }
+    return text;
+}
+
+std::string statusJson(const Console& console) {
+    using Json = nlohmann::ordered_json;
+    const ServerCard card = cardOf(console.server);
+    const World& world = console.server.world();
+    const TickSummary ticks = console.ticks();
+    const ServerCounters& counters = console.server.counters();
+    Json clients = Json::array();
+    for (const ClientStatus& client : console.server.clients()) {
+        clients.push_back({{"id", client.id},
+                           {"name", client.name},
+                           {"address", formatEndpoint(client.address)},
+                           {"seats", client.seats},
+                           {"muted", client.muted},
+                           {"ping_ms", inMilliseconds(client.ping)},
+                           {"loss_percent", client.lossPercent}});
+    }
+    const std::optional<Problem> problem = console.archive.problem();
+    const Json status{
+        {"name", card.name},
+        {"address", formatEndpoint(console.address)},
+        {"mode", infoOf(world.match.mode).name},
+        {"cup_round", world.match.cupRound},
+        {"phase", phaseName(card.phase)},
+        {"paused", world.match.paused},
+        {"players", card.players},
+        {"max_players", card.maxPlayers},
+        {"bots", botsIn(world)},
+        {"spectators", card.spectators},
+        {"ticks", ticks.ticks},
+        {"late_ticks", ticks.late},
+        {"skipped_ticks", ticks.skipped},
+        {"tick_us",
+         {{"mean", ticks.mean.count()}, {"p99", ticks.p99.count()}, {"max", ticks.longest.count()}}},
+        {"snapshots", counters.snapshotsSent},
+        {"dropped", counters.droppedDatagrams},
+        {"wrong_passwords", counters.wrongPasswords},
+        {"storage_problem", problem ? Json(problem->message) : Json()},
+        {"clients", clients}};
+    // The storage problem holds a path, which need not be UTF-8.
+    return status.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+CommandResult runStatus(Console& console, std::string_view arguments) {
+    if (!arguments.empty() && arguments != "--json") {
+        return {false, "Usage: status [--json]"};
+    }
+    return {.text = arguments.empty() ? statusText(console) : statusJson(console)};
+}
+
+}  // namespace snakeway

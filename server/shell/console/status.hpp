@@ -1,0 +1,10 @@
+#pragma once
+
+#include "shell/console/console.hpp"
+
+namespace snakeway {
+
+/// A table for people or, given "--json", one line for scripts.
+CommandResult runStatus(Console& console, std::string_view arguments);
+
+}  // namespace snakeway

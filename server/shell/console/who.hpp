@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/server_host.hpp"
+#include "program/result.hpp"
+
+namespace snakeway {
+
+/// The client that a command is about.
+struct Who {
+    ClientStatus client;
+    /// The seat that was named, or else the client's first; nobody for a spectator.
+    PlayerId seat = kNobody;
+    std::string name;
+    /// What follows in the command.
+    std::string_view rest;
+};
+
+/// Reads "#3", "3" or a name from the start of `arguments`. Names may hold spaces, so the longest that
+/// fits is meant, unless it is in double quotes. With `needsRest`, one that leaves nothing does not fit.
+[[nodiscard]] Result<Who> findWho(std::span<const ClientStatus> clients, const World& world,
+                                  std::string_view arguments, bool needsRest = false);
+
+}  // namespace snakeway

@@ -1,0 +1,180 @@
+#include <cstdio>
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "net/address.hpp"
+#include "net/interfaces.hpp"
+#include "program/command_line.hpp"
+#include "program/files.hpp"
+#include "program/stop_signal.hpp"
+#include "shell/console/console.hpp"
+#include "shell/console/control_socket.hpp"
+#include "shell/console/terminal.hpp"
+#include "shell/hosted_server.hpp"
+#include "shell/settings/config.hpp"
+#include "shell/settings/setting.hpp"
+#include "shell/storage/score_report.hpp"
+
+namespace snakeway {
+namespace {
+
+/// How soon the main thread notices a `quit` that came through `ctl`.
+constexpr std::chrono::milliseconds kQuitPatience{250};
+
+/// A flag that is short for one setting.
+struct SettingFlag {
+    const char* flag;
+    const char* key;
+    const char* placeholder;
+};
+
+constexpr auto kSettingFlags = std::to_array<SettingFlag>({
+    {"--bind", "bind", "IP"},
+    {"--port", "port", "N"},
+    {"--name", "name", "TEXT"},
+    {"--mode", "mode", "MODE"},
+    {"--seed", "seed", "N"},
+    {"--bots", "bots", "N"},
+    {"--max-players", "max_players", "N"},
+    {"--max-spectators", "max_spectators", "N"},
+    {"--password-file", "password_file", "FILE"},
+});
+
+/// Returns `status`, unless the text could not be written.
+int finishWith(int status, const std::string& text) {
+    std::FILE* stream = status == kExitDone ? stdout : stderr;
+    if (std::fputs((text + "\n").c_str(), stream) < 0 || std::fflush(stream) != 0) {
+        std::perror("Cannot write the output");
+        return std::max(status, kExitFailed);
+    }
+    return status;
+}
+
+int finishWith(const CommandResult& result) {
+    return finishWith(result.ok ? kExitDone : kExitFailed, result.text);
+}
+
+int serve(const HostRequest& request) {
+    catchStopSignals();
+    const auto started = HostedServer::start(request);
+    if (const auto* error = std::get_if<HostError>(&started)) {
+        return finishWith(error->usage ? kExitUsage : kExitFailed, error->message);
+    }
+    HostedServer& server = *std::get<std::unique_ptr<HostedServer>>(started);
+    finishWith(
+        {.text = fmt::format("Snakeway {} is listening on {}\nJoin at {}. Type `help` for the commands.",
+                             programVersion(), formatEndpoint(server.bound()),
+                             fmt::join(joinAddresses(server.bound()), " or "))});
+    Terminal terminal;
+    while (server.running() && !stopRequested()) {
+        for (const std::string& line : terminal.readLines(kQuitPatience)) {
+            if (!withoutBlanks(line).empty()) {
+                finishWith(server.command(line));
+            }
+        }
+    }
+    return kExitDone;
+}
+
+int checkConfig(const HostRequest& request) {
+    const Result<ServerSettings> settings = loadSettings(request);
+    return settings ? finishWith(kExitDone, std::string(withoutBlanks(settingsAsToml(*settings))))
+                    : finishWith(kExitUsage, settings.problem().message);
+}
+
+int printScores(const std::string& dataFolder, bool json) {
+    const Result<Records> records = readRecords(dataFolder);
+    return records ? finishWith(kExitDone, json ? scoresAsJson(*records) : scoresAsText(*records))
+                   : finishWith(kExitFailed, records.problem().message);
+}
+
+int control(const HostRequest& request, const std::vector<std::string>& words) {
+    std::string line = fmt::format("{}", fmt::join(words, " "));
+    std::ranges::replace(line, '\n', ' ');
+    if (const Result<CommandLine> command = parseCommand(line); !command) {
+        return finishWith(kExitUsage, command.problem().message);
+    }
+    const Result<ServerSettings> settings = loadSettings(request);
+    if (!settings) {
+        return finishWith(kExitUsage, settings.problem().message);
+    }
+    const auto port = static_cast<int>(settings->port.value_or(0));
+    return finishWith(sendCommand(request.dataDir, port != 0 ? std::optional(port) : std::nullopt, line));
+}
+
+/// Flags and --set take effect in the order in which they were typed.
+void addSettingFlags(CLI::App& app, std::vector<Assignment>& assignments) {
+    const auto add = [&](const std::string& flag, const std::string& prefix, const std::string& help) {
+        const auto note = [&assignments, flag, prefix](const std::string& value) {
+            assignments.push_back({prefix + value, flag});
+        };
+        return app.add_option_function<std::string>(flag, note, help)->trigger_on_parse();
+    };
+    for (const auto& [flag, key, placeholder] : kSettingFlags) {
+        add(flag, std::string(key) + "=", (*findSetting(key))->help)->type_name(placeholder);
+    }
+    add("--set", "", "Any of the settings below; repeatable.")->type_name("KEY=VALUE");
+    app.add_flag_callback(
+           "--auto-start", [&assignments] { assignments.push_back({"auto_start=true", "--auto-start"}); },
+           (*findSetting("auto_start"))->help)
+        ->trigger_on_parse();
+}
+
+int runProgram(int argc, char** argv) {
+    CLI::App app("Hosts a game of Snakeway.", "snakeway-server");
+    CommonFlags common;
+    HostRequest request;
+    addCommonFlags(app, common);
+    addSettingFlags(app, request.assignments);
+    app.add_option("--config", request.configFile, "A TOML file of settings; flags override it.")
+        ->type_name("FILE");
+    bool check = false;
+    app.add_flag("--check-config", check, "Print the settings in force, as TOML, and exit.");
+    app.require_subcommand(0, 1);
+
+    bool json = false;
+    CLI::App* scores = app.add_subcommand("scores", "Print the stored high scores.");
+    scores->add_flag("--json", json, "As JSON.");
+
+    std::vector<std::string> words;
+    CLI::App* ctl =
+        app.add_subcommand("ctl", "Run a console command on a running server; --port says which.");
+    ctl->add_option("COMMAND", words, "One of the commands below.")->required();
+    ctl->add_flag("--json", json, "For status: as JSON.");
+    ctl->footer(consoleHelp());
+    app.footer(settingsHelp() + "\nThe password comes from SNAKEWAY_PASSWORD or --password-file.");
+
+    if (const std::optional<int> status = parseCommandLine(app, argc, argv)) {
+        return *status;
+    }
+    request.dataDir = common.dataFolder;
+    for (const std::string& scope : app.get_option("--discovery")->results()) {
+        request.assignments.push_back({"discovery=" + scope, "--discovery"});
+    }
+    if (scores->parsed()) {
+        return printScores(request.dataDir, json);
+    }
+    if (ctl->parsed()) {
+        words.insert(words.end(), json ? 1 : 0, "--json");
+        return control(request, words);
+    }
+    if (check) {
+        return checkConfig(request);
+    }
+    // Not a return: that would wait to flush an output that nobody reads any more.
+    std::quick_exit(serve(request));
+}
+
+}  // namespace
+}  // namespace snakeway
+
+int main(int argc, char** argv) {
+    snakeway::fillStandardStreams();
+    try {
+        return snakeway::runProgram(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "snakeway-server: %s\n", error.what());
+        return snakeway::kExitFailed;
+    }
+}

@@ -1,0 +1,189 @@
+#include "shell/settings/config.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <sstream>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "link/text.hpp"
+#include "program/files.hpp"
+#include "shell/settings/setting.hpp"
+#include "shell/settings/small_file.hpp"
+#include "shell/words.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr std::size_t kMaxFaultsShown = 10;
+
+/// One value of a file, under its dotted key.
+struct FileEntry {
+    std::string key;
+    const toml::node* value = nullptr;
+};
+
+void collectEntries(const toml::table& table, const std::string& prefix, std::vector<FileEntry>& entries) {
+    for (const auto& [key, value] : table) {
+        const std::string path = prefix + std::string(key.str());
+        // No setting is more than one section deep, so a deeper table is reported as it stands.
+        if (value.is_table() && prefix.empty()) {
+            collectEntries(*value.as_table(), path + ".", entries);
+        } else {
+            entries.push_back({path, &value});
+        }
+    }
+}
+
+/// A value as it would be typed after --set.
+std::string asTyped(const toml::node& value) {
+    if (value.is_string()) {
+        return value.as_string()->get();
+    }
+    if (value.is_integer()) {
+        return std::to_string(value.as_integer()->get());
+    }
+    std::ostringstream text;
+    value.visit([&text](const auto& typed) { text << typed; });
+    return text.str();
+}
+
+std::string tomlValue(const Setting& setting, const ServerSettings& settings) {
+    std::string text = setting.value.write(settings);
+    const bool digits = text.find_first_not_of("0123456789") == std::string::npos;
+    if (setting.value.type == SettingType::Switch || (setting.value.type == SettingType::Number && digits)) {
+        return text;
+    }
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+    return quoted.str();
+}
+
+class SettingsLoader {
+public:
+    void readFile(const std::string& path) {
+        const Result<std::string> text = readSmallFile(path);
+        if (!text) {
+            note("--config", text.problem());
+            return;
+        }
+        try {
+            readTable(toml::parse(*text), path);
+        } catch (const toml::parse_error& error) {
+            m_faults.push_back(fmt::format(
+                "{}:{}: {}. The file must be TOML, saved as UTF-8, with text in quotes: mode = \"snake\"",
+                path, error.source().begin.line, cleanText(error.description(), kMaxChatCharacters)));
+        }
+    }
+
+    void readAssignment(const Assignment& assignment) {
+        const std::string_view text = assignment.text;
+        const std::size_t equals = text.find('=');
+        if (equals == std::string_view::npos) {
+            m_faults.push_back(fmt::format("{}: {} has no value. Write KEY=VALUE, such as match.seconds=60.",
+                                           assignment.origin, inQuotes(text)));
+        } else if (const Setting* setting = find(withoutBlanks(text.substr(0, equals)), assignment.origin)) {
+            note(assignment.origin, assign(m_settings, *setting, text.substr(equals + 1)));
+        }
+    }
+
+    Result<ServerSettings> finish() {
+        if (m_settings.passwordFile.empty()) {
+            note("SNAKEWAY_PASSWORD", assign(m_settings, **findSetting("password_file"), ""));
+        }
+        if (m_faults.empty()) {
+            return m_settings;
+        }
+        m_faults.resize(std::min(m_faults.size(), kMaxFaultsShown));
+        return Problem{fmt::format("{}", fmt::join(m_faults, "\n"))};
+    }
+
+private:
+    void readTable(const toml::table& table, const std::string& path) {
+        std::vector<FileEntry> entries;
+        collectEntries(table, "", entries);
+        const auto lineOf = [](const FileEntry& entry) { return entry.value->source().begin.line; };
+        std::ranges::stable_sort(entries, {}, lineOf);
+        const std::string folder = std::filesystem::path(path).parent_path().string();
+        for (const FileEntry& entry : entries) {
+            const std::string where = fmt::format("{}:{}", path, lineOf(entry));
+            const Setting* setting = find(entry.key, where);
+            if (setting != nullptr && entry.value->is_value()) {
+                note(where, assign(m_settings, *setting, asTyped(*entry.value), folder));
+            } else if (setting != nullptr) {
+                note(where,
+                     Problem{fmt::format("{} takes one value: {}.", entry.key, setting->value.allowed)});
+            }
+        }
+    }
+
+    const Setting* find(std::string_view key, const std::string& where) {
+        const Result<const Setting*> setting = findSetting(key);
+        if (!setting) {
+            note(where, setting.problem());
+            return nullptr;
+        }
+        return *setting;
+    }
+
+    void note(const std::string& where, const std::optional<Problem>& problem) {
+        if (problem) {
+            m_faults.push_back(where + ": " + problem->message);
+        }
+    }
+
+    ServerSettings m_settings;
+    std::vector<std::string> m_faults;
+};
+
+void makeSolo(ServerSettings& settings) {
+    settings.options.solo = true;
+    settings.options.password.clear();
+    settings.bind = "127.0.0.1";
+    settings.port = 0;
+    settings.discovery = DiscoveryScope::Off;
+}
+
+}  // namespace
+
+Result<ServerSettings> loadSettings(const HostRequest& request) {
+    SettingsLoader loader;
+    if (!request.configFile.empty()) {
+        loader.readFile(request.configFile);
+    }
+    for (const Assignment& assignment : request.assignments) {
+        loader.readAssignment(assignment);
+    }
+    Result<ServerSettings> settings = loader.finish();
+    if (settings && request.solo) {
+        makeSolo(*settings);
+    }
+    return settings;
+}
+
+std::string settingsAsToml(const ServerSettings& settings) {
+    std::string text;
+    std::string section;
+    for (const Setting& setting : settingTable()) {
+        const std::size_t dot = setting.key.find('.');
+        if (dot != std::string::npos && setting.key.substr(0, dot) != section) {
+            section = setting.key.substr(0, dot);
+            text += fmt::format("\n[{}]\n", section);
+        }
+        text += fmt::format("# {}\n{} = {}\n", setting.help, setting.key.substr(dot + 1),
+                            tomlValue(setting, settings));
+    }
+    return text;
+}
+
+std::string settingsHelp() {
+    std::string text = "Settings, for --set KEY=VALUE and the --config file, with their defaults:\n";
+    for (const Setting& setting : settingTable()) {
+        text += fmt::format("  {} = {}\n      {}\n      Takes {}.\n", setting.key, tomlValue(setting, {}),
+                            setting.help, setting.value.allowed);
+    }
+    return text;
+}
+
+}  // namespace snakeway

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "program/result.hpp"
+#include "shell/storage/records.hpp"
+
+namespace snakeway {
+
+class Database;
+
+/// The records, in memory for the tick and written behind it by a thread that does all the waiting on
+/// the disk. That thread also picks up what other servers wrote. While the disk fails, changes hold in
+/// memory and are tried again. Any thread may call it.
+class Archive {
+public:
+    /// Told once when the disk starts to fail or fails in a new way, and once when it works again.
+    using Reporter = std::function<void(const std::string& message)>;
+
+    /// Reads the file before it returns, so that bans hold from the first datagram.
+    Archive(std::string dataFolder, Reporter report);
+    ~Archive();
+
+    void add(const std::vector<RecordChange>& changes);
+
+    /// Looks at the records. `reader` must return a copy of what it wants.
+    template <typename Reader>
+    auto read(const Reader& reader) const {
+        const std::lock_guard lock(m_mutex);
+        return reader(m_records);
+    }
+
+    /// Blocks until all that was added is on the disk, and all on the disk is known; or says why not.
+    std::optional<Problem> settle();
+
+    [[nodiscard]] std::optional<Problem> problem() const;
+
+private:
+    void work();
+    void exchange();
+    void writePending();
+    void reload();
+    void setProblem(const std::string& message);
+
+    const std::string m_folder;
+    const Reporter m_report;
+    std::unique_ptr<Database> m_database;
+
+    mutable std::mutex m_mutex;
+    std::condition_variable m_changed;
+    Records m_records;
+    std::vector<RecordChange> m_pending;
+    std::string m_problem;
+    std::uint64_t m_requested = 0;
+    std::uint64_t m_served = 0;
+    bool m_stopping = false;
+    std::thread m_worker;
+};
+
+/// What a data folder holds, for a program that only looks. Nothing is made if there is no file.
+[[nodiscard]] Result<Records> readRecords(const std::string& dataFolder);
+
+}  // namespace snakeway

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "shell/storage/records.hpp"
+#include "shell/storage/sqlite.hpp"
+
+namespace snakeway {
+
+[[nodiscard]] std::string databasePath(const std::string& dataFolder);
+
+/// The file of scores, bans and cups. Every call blocks on the disk and may throw sqlite::Error, after
+/// which the object is to be dropped. A file that is damaged, or from a newer version, is never changed.
+class Database {
+public:
+    explicit Database(const std::string& path);
+
+    [[nodiscard]] Records read();
+
+    /// All of them or none.
+    void write(std::span<const RecordChange> changes);
+
+    /// Whether another program has written since the last `read`.
+    [[nodiscard]] bool changedElsewhere();
+
+private:
+    void store(const ScoreRecord& record);
+    void store(const Ban& ban);
+    void store(const BanLifted& lifted);
+    void store(const CupRecord& cup);
+    void readCups(Records& records);
+
+    /// False for an empty file. Throws for one that is not ours to use.
+    bool hasTables();
+
+    sqlite::Connection m_connection;
+    std::optional<std::int64_t> m_versionRead;
+};
+
+}  // namespace snakeway

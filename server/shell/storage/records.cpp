@@ -1,0 +1,82 @@
+#include "shell/storage/records.hpp"
+
+#include <algorithm>
+
+#include <fmt/chrono.h>
+
+#include "modes/modes.hpp"
+
+namespace snakeway {
+
+Date today() {
+    return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+}
+
+std::string formatDate(Date date) {
+    // The end of the year 9999. Dates come from a file, and the calendar throws on a wild one.
+    constexpr Date kLastDate = 253'402'200'000;
+    return fmt::format("{:%Y-%m-%d}", fmt::localtime(std::clamp<Date>(date, 0, kLastDate)));
+}
+
+void Records::apply(const RecordChange& change) {
+    std::visit([this](const auto& record) { take(record); }, change);
+}
+
+void Records::take(const ScoreRecord& record) {
+    Board& board = m_boards[record.mode];
+    int& personalBest = board.personalBests[record.key];
+    personalBest = std::max(personalBest, record.score);
+
+    const auto earlier = std::ranges::find_if(board.best, [&](const ScoreRecord& other) {
+        return other.key == record.key && other.name == record.name;
+    });
+    if (earlier != board.best.end()) {
+        if (earlier->score >= record.score) {
+            return;
+        }
+        board.best.erase(earlier);
+    }
+    board.best.insert(std::ranges::upper_bound(board.best, record.score, std::greater(), &ScoreRecord::score),
+                      record);
+    board.best.resize(std::min(board.best.size(), kHighScoresShown));
+}
+
+void Records::take(const Ban& ban) {
+    take(BanLifted{ban.key});
+    m_bans.push_back(ban);
+}
+
+void Records::take(const BanLifted& lifted) {
+    std::erase_if(m_bans, [&](const Ban& ban) { return ban.key == lifted.key; });
+}
+
+void Records::take(const CupRecord& cup) {
+    std::erase_if(m_cups, [&](const CupRecord& other) { return other.id == cup.id; });
+    m_cups.insert(m_cups.begin(), cup);
+    m_cups.resize(std::min(m_cups.size(), kCupsShown));
+}
+
+bool Records::isBanned(const PlayerKey& key, const IpAddress& ip) const {
+    return std::ranges::any_of(m_bans, [&](const Ban& ban) { return ban.covers(key, ip); });
+}
+
+std::vector<ScoreRecord> Records::highScores(std::string_view mode) const {
+    const auto board = m_boards.find(mode);
+    return board == m_boards.end() ? std::vector<ScoreRecord>() : board->second.best;
+}
+
+ScoreTable Records::tableFor(Mode mode, const PlayerKey& key) const {
+    ScoreTable table{.mode = mode};
+    const auto board = m_boards.find(infoOf(mode).name);
+    if (board == m_boards.end()) {
+        return table;
+    }
+    for (const ScoreRecord& record : board->second.best) {
+        table.best.push_back({record.name, record.score});
+    }
+    const auto own = board->second.personalBests.find(key);
+    table.personalBest = own == board->second.personalBests.end() ? 0 : own->second;
+    return table;
+}
+
+}  // namespace snakeway

@@ -1,0 +1,62 @@
+#include "shell/storage/score_report.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "modes/modes.hpp"
+
+namespace snakeway {
+
+std::string scoresAsText(const Records& records) {
+    std::vector<std::string> lines;
+    for (const ModeInfo& mode : allModes()) {
+        int place = 0;
+        for (const ScoreRecord& record : records.highScores(mode.name)) {
+            if (place == 0) {
+                lines.emplace_back(mode.name);
+            }
+            lines.push_back(fmt::format("{:>4}. {:<16} {:>8}  {}", ++place, record.name, record.score,
+                                        formatDate(record.date)));
+        }
+    }
+    for (const CupRecord& cup : records.cups()) {
+        lines.push_back(fmt::format("cup on {}, {}, after {} of {} rounds", cup.server, formatDate(cup.date),
+                                    cup.roundsPlayed, cup.rounds));
+        for (const CupLine& line : cup.lines) {
+            lines.push_back(fmt::format("{:>4}. {:<16} {:>8}{}", line.place, line.name, line.points,
+                                        line.key == PlayerKey{} ? "  bot" : ""));
+        }
+    }
+    return lines.empty() ? "No scores yet." : fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string scoresAsJson(const Records& records) {
+    using Json = nlohmann::ordered_json;
+    Json scores = Json::array();
+    for (const ModeInfo& mode : allModes()) {
+        for (const ScoreRecord& record : records.highScores(mode.name)) {
+            scores.push_back({{"mode", record.mode},
+                              {"name", record.name},
+                              {"score", record.score},
+                              {"date", formatDate(record.date)}});
+        }
+    }
+    Json cups = Json::array();
+    for (const CupRecord& cup : records.cups()) {
+        Json standings = Json::array();
+        for (const CupLine& line : cup.lines) {
+            standings.push_back({{"place", line.place},
+                                 {"name", line.name},
+                                 {"points", line.points},
+                                 {"bot", line.key == PlayerKey{}}});
+        }
+        cups.push_back({{"server", cup.server},
+                        {"date", formatDate(cup.date)},
+                        {"rounds_played", cup.roundsPlayed},
+                        {"rounds", cup.rounds},
+                        {"standings", standings}});
+    }
+    return Json{{"scores", scores}, {"cups", cups}}.dump();
+}
+
+}  // namespace snakeway
