@@ -16,6 +16,10 @@ struct Death {
     PlayerId blame = kNobody;
 };
 
+[[nodiscard]] inline bool isListed(const std::vector<Death>& deaths, PlayerId player) {
+    return std::ranges::count(deaths, player, &Death::victim) > 0;
+}
+
 [[nodiscard]] bool onField(const World& world, PlayerId player);
 
 /// Takes a player off the field, noting where, at no cost to the player.

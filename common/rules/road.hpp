@@ -4,14 +4,13 @@
 #include <vector>
 
 #include "rules/lifecycle.hpp"
+#include "world/jostle.hpp"
 
 // Contacts between players and traffic.
 
 namespace snakeway {
 
-/// A player's box is this much smaller on each side than it looks, where traffic is concerned.
-inline constexpr Fixed kForgiveness = 6 * kUnit;
-/// The widest gap to that smaller box that is a near miss.
+/// The widest gap between traffic and a car's forgiven box that is a near miss.
 inline constexpr Fixed kNearMissGap = 26 * kUnit;
 
 struct Vehicle {

@@ -1,24 +1,11 @@
 #pragma once
 
-#include <vector>
-
 #include "rules/play.hpp"
+#include "world/jostle.hpp"
 
 namespace snakeway {
 
-struct Shove {
-    PlayerId car = kNobody;
-    PlayerId by = kNobody;
-    /// Added to its position.
-    Vec offset;
-    /// Added to its velocity.
-    Vec kick;
-};
-
-/// Separates solid cars that met on this tick, and reports new bumps. Nothing moves until `applyShoves`.
-[[nodiscard]] std::vector<Shove> carBumps(const Play& play);
-
-/// Moves each car by the sum of its shoves, which does not depend on their order.
-void applyShoves(const Play& play, std::vector<Shove> shoves);
+/// Carries out the jostles, reports new bumps, and notes who is to blame if a shove ends in a wreck.
+void settleJostles(const Play& play, const Jostles& jostles);
 
 }  // namespace snakeway

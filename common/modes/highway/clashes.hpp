@@ -3,36 +3,19 @@
 #include <vector>
 
 #include "rules/road.hpp"
-#include "rules/shoves.hpp"
+
+// What bites, cuts and traffic do to snakes and to cargo. What they do to a car's movement is in
+// world/jostle.hpp.
 
 namespace snakeway::highway {
 
-struct Bite {
-    PlayerId snake = kNobody;
-    PlayerId car = kNobody;
-};
+/// The solid snakes whose head traffic hit on this tick.
+[[nodiscard]] std::vector<Death> snakeWrecks(const World& world, const Road& road);
 
-struct Cut {
-    PlayerId snake = kNobody;
-    /// Nobody for traffic.
-    PlayerId car = kNobody;
-    /// The cells that the snake keeps.
-    int length = 0;
-    Cell cell;
-};
+/// Where traffic ran over the bodies of snakes that have cargo to lose, and whose heads it missed.
+[[nodiscard]] std::vector<Cut> trafficCuts(const World& world, const Road& road);
 
-/// What snakes met on one tick, other than each other.
-struct Clashes {
-    std::vector<Bite> bites;
-    std::vector<Cut> cuts;
-    std::vector<Shove> shoves;
-    std::vector<Death> wrecks;
-};
-
-/// Changes nothing, so every contact is found in the same world.
-[[nodiscard]] Clashes findClashes(const World& world, const Road& road);
-
-/// Carries out the bites and the cuts.
-void applyClashes(const Play& play, const Clashes& clashes);
+void applyBites(const Play& play, const std::vector<Shove>& shoves);
+void applyCuts(const Play& play, const std::vector<Cut>& cuts);
 
 }  // namespace snakeway::highway

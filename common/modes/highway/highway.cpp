@@ -5,14 +5,11 @@
 #include "modes/highway/gates.hpp"
 #include "modes/highway/tuning.hpp"
 #include "rules/placement.hpp"
+#include "rules/shoves.hpp"
 #include "rules/snake_contacts.hpp"
 
 namespace snakeway::highway {
 namespace {
-
-bool isListed(const std::vector<Death>& deaths, PlayerId player) {
-    return std::ranges::count(deaths, player, &Death::victim) > 0;
-}
 
 class HighwayRules final : public Rules {
 public:
@@ -74,11 +71,11 @@ private:
         World& world = play.world;
         m_road.survey(world);
         const std::vector<Approach> starts = approaches(world);
-        const Clashes clashes = findClashes(world, m_road);
-        std::vector<Shove> shoves = carBumps(play);
-        shoves.insert(shoves.end(), clashes.shoves.begin(), clashes.shoves.end());
+        const Jostles jostles = findJostles(world);
+        std::vector<Cut> cuts = trafficCuts(world, m_road);
+        cuts.insert(cuts.end(), jostles.cuts.begin(), jostles.cuts.end());
         std::vector<Death> deaths = snakeCrashes(play);
-        for (const std::vector<Death>& wrecks : {clashes.wrecks, carWrecks(play, m_road)}) {
+        for (const std::vector<Death>& wrecks : {snakeWrecks(world, m_road), carWrecks(play, m_road)}) {
             for (const Death& wreck : wrecks) {
                 if (!isListed(deaths, wreck.victim)) {
                     deaths.push_back(wreck);
@@ -93,8 +90,9 @@ private:
                 ++car.cargo;
             }
         }
-        applyClashes(play, clashes);
-        applyShoves(play, std::move(shoves));
+        applyBites(play, jostles.shoves);
+        applyCuts(play, cuts);
+        settleJostles(play, jostles);
         judgeGates(play, starts);
         for (const Death& death : deaths) {
             spillAll(play, death.victim);

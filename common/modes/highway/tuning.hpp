@@ -47,11 +47,6 @@ inline constexpr Vec kFoodSize = inUnits(16, 16);
 inline constexpr Fixed kSnakeReach = 14 * kUnit;
 inline constexpr Tick kSpillDelay{30};
 
-inline constexpr Tick kCutCooldown = std::chrono::seconds{2};
-inline constexpr Tick kBiteShield = std::chrono::seconds{2};
-inline constexpr Fixed kBiteKnock = 420;
-inline constexpr Fixed kBodyPush = 160;
-
 inline constexpr Tick kGateInterval = std::chrono::seconds{15};
 /// How long before it enters the road a gate is announced.
 inline constexpr Tick kGateNotice = std::chrono::seconds{3};

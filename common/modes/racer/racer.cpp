@@ -98,16 +98,16 @@ public:
     void judge(const Play& play) override {
         retireScheduled(play);
         m_road.survey(play.world);
-        std::vector<Shove> shoves = carBumps(play);
-        for (const Death& wreck : carWrecks(play, m_road)) {
-            kill(play, wreck);
-        }
+        const std::vector<Death> wrecks = carWrecks(play, m_road);
         for (Mover& car : play.world.movers) {
-            if (!car.ghost) {
+            if (!car.ghost && !isListed(wrecks, car.id)) {
                 fillBoost(play, m_road, car);
             }
         }
-        applyShoves(play, std::move(shoves));
+        settleJostles(play, findJostles(play.world));
+        for (const Death& wreck : wrecks) {
+            kill(play, wreck);
+        }
         gainDistance(play.world);
         callOvertakes(play);
     }

@@ -91,8 +91,7 @@ void settleScores(const Play& play, const std::vector<Death>& deaths) {
         score -= score / kPenaltyShare;
     }
     for (const Death& death : deaths) {
-        const bool wonHeadOn =
-            death.cause == DeathCause::HeadOn && std::ranges::count(deaths, death.blame, &Death::victim) == 0;
+        const bool wonHeadOn = death.cause == DeathCause::HeadOn && !isListed(deaths, death.blame);
         if (death.cause == DeathCause::Body || wonHeadOn) {
             play.player(death.blame).score += kBounty;
         }
