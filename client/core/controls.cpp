@@ -12,7 +12,8 @@ Steering overlaid(Steering top, Steering beneath) {
 void Controls::steer(std::size_t local, Steering steering) {
     Seat& seat = m_seats.at(local);
     // Only what is newly pressed: letting go of a held key must not linger for a tick.
-    const Steering pressed{seat.held.x == 0 ? steering.x : std::int8_t{0}, seat.held.y == 0 ? steering.y : std::int8_t{0},
+    const Steering pressed{seat.held.x == 0 ? steering.x : std::int8_t{0},
+                           seat.held.y == 0 ? steering.y : std::int8_t{0},
                            steering.boost && !seat.held.boost};
     seat.tapped = overlaid(pressed, seat.tapped);
     seat.held = steering;

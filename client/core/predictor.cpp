@@ -11,7 +11,8 @@ bool misplaced(const std::vector<Entity>& predicted, const std::vector<Entity>& 
                Place Entity::* place) {
     const Entity* guess = findById(predicted, seat);
     const Entity* truth = findById(confirmed, seat);
-    return guess != nullptr && truth != nullptr && guess->life == truth->life && guess->*place != truth->*place;
+    return guess != nullptr && truth != nullptr && guess->life == truth->life &&
+           guess->*place != truth->*place;
 }
 
 }  // namespace
@@ -19,9 +20,9 @@ bool misplaced(const std::vector<Entity>& predicted, const std::vector<Entity>& 
 bool Predictor::rebase(const WorldPtr& confirmed, std::span<const PlayerId> seats) {
     const auto guess = std::ranges::find(worlds(), confirmed->tick, &World::tick);
     const bool corrected = guess != worlds().end() && std::ranges::any_of(seats, [&](PlayerId seat) {
-        return misplaced(guess->trails, confirmed->trails, seat, &Trail::head) ||
-               misplaced(guess->movers, confirmed->movers, seat, &Mover::position);
-    });
+                               return misplaced(guess->trails, confirmed->trails, seat, &Trail::head) ||
+                                      misplaced(guess->movers, confirmed->movers, seat, &Mover::position);
+                           });
     m_confirmed = confirmed;
     m_seats.assign(seats.begin(), seats.end());
     m_queue = {};

@@ -52,7 +52,8 @@ void hideTakenItems(View& view, std::span<const PlayerId> seats) {
         }
         const auto front = std::span(trail.spine).first(std::min<std::size_t>(trail.spine.size(), 3));
         std::erase_if(view.items, [&](const CourseView<Item>& item) {
-            return inTicks(item.state.takeableAt) <= view.clock && std::ranges::find(front, item.position) != front.end();
+            return inTicks(item.state.takeableAt) <= view.clock &&
+                   std::ranges::find(front, item.position) != front.end();
         });
     }
 }
@@ -81,7 +82,8 @@ void Presenter::show(const Frame& frame, const std::vector<Entity>& entities,
     const double glide = kGlideRate * frame.elapsed / std::max(span, 1.0);
     poses.reserve(entities.size());
     for (const Entity& entity : entities) {
-        const bool near = std::ranges::any_of(frame.ours, [&](const Front& ours) { return withinReach(ours, frontOf(entity)); });
+        const bool near = std::ranges::any_of(
+            frame.ours, [&](const Front& ours) { return withinReach(ours, frontOf(entity)); });
         const auto [entry, isNew] = shown.try_emplace(entity.id);
         Shown<Pose, Fade>& last = entry->second;
         if (!isNew && last.tick > frame.certainUntil) {
@@ -95,7 +97,8 @@ void Presenter::show(const Frame& frame, const std::vector<Entity>& entities,
         last.tick = frame.times.past + span * last.nearness;
         auto pose = frame.timeline.at(last.tick).pose(entity);
         // One that has only just appeared waits where it did so.
-        last.pose = pose ? std::move(*pose) : *Between(frame.confirmed, frame.confirmed, last.tick).pose(entity);
+        last.pose =
+            pose ? std::move(*pose) : *Between(frame.confirmed, frame.confirmed, last.tick).pose(entity);
         last.fade.apply(poses.emplace_back(last.pose), frame.elapsed);
     }
 }

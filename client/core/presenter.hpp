@@ -24,8 +24,8 @@ struct FrameTimes {
 class Presenter {
 public:
     /// `confirmed` says who is there and alive; the timeline says where they are.
-    [[nodiscard]] View compose(Time now, const WorldPtr& confirmed, const Timeline& timeline, FrameTimes times,
-                               std::span<const PlayerId> seats);
+    [[nodiscard]] View compose(Time now, const WorldPtr& confirmed, const Timeline& timeline,
+                               FrameTimes times, std::span<const PlayerId> seats);
 
 private:
     /// What the last frame showed of one entity.

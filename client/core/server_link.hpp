@@ -12,7 +12,8 @@ namespace snakeway {
 /// Keeps a connection to one server up: dials, notices silence, dials again, and knows when to give up.
 class ServerLink final : private Outbox {
 public:
-    /// After this much silence a new handshake runs beside the old connection. Whichever is answered first wins.
+    /// After this much silence a new handshake runs beside the old connection. Whichever is answered first
+    /// wins.
     static constexpr Time kRedialAfter = std::chrono::milliseconds{900};
     static constexpr Time kFirstAnswerPatience = std::chrono::seconds{4};
     /// A server that has answered may have a crowd at the door, or a poor link.
@@ -27,10 +28,12 @@ public:
     };
 
     /// `options` must outlive the link. Each dial uses the players that it names at the time.
-    ServerLink(const ClientOptions& options, std::vector<Endpoint> addresses, const Secret& entropy, Outbox& outbox);
+    ServerLink(const ClientOptions& options, std::vector<Endpoint> addresses, const Secret& entropy,
+               Outbox& outbox);
 
     /// The packet in a datagram, unless it was for the link itself or no good.
-    [[nodiscard]] std::optional<Arrival> receive(Time now, const Endpoint& from, ByteView datagram, PacketBuffer& buffer);
+    [[nodiscard]] std::optional<Arrival> receive(Time now, const Endpoint& from, ByteView datagram,
+                                                 PacketBuffer& buffer);
 
     void update(Time now);
     void leave();

@@ -15,7 +15,8 @@ public:
 
     /// Times outside it are held at its ends.
     [[nodiscard]] Between at(double tick) const {
-        const auto later = std::ranges::upper_bound(m_worlds, tick, {}, [](const World* world) { return inTicks(world->tick); });
+        const auto later = std::ranges::upper_bound(m_worlds, tick, {},
+                                                    [](const World* world) { return inTicks(world->tick); });
         const World& from = **(later == m_worlds.begin() ? later : later - 1);
         return {from, later == m_worlds.end() ? from : **later, tick};
     }

@@ -72,7 +72,8 @@ void readTable(BitReader& in, const std::vector<Row<Kind>>& rows, const TableCon
     std::uint64_t columnsToGo = in.count();
     forEachField<Kind>([&](auto field) {
         const auto cell = cellCoder<Kind>(field, context);
-        const bool sent = columnsToGo > 0 && --columnsToGo == 0;
+        const bool sent = columnsToGo == 1;
+        columnsToGo -= columnsToGo > 0 ? 1 : 0;
         surprises.clear();
         if (sent) {
             readRowNumbers(in, surprises, rows.size());

@@ -110,7 +110,7 @@ void Roster::fitPeople() {
         }
     }
     int free = m_flow.seatLimit() - people();
-    for (auto member = m_members.rbegin(); member != m_members.rend(); ++member) {
+    for (auto member = m_members.rbegin(); free < 0; ++member) {
         for (; free < 0 && !member->seats.empty(); ++free) {
             unseatLast(*member);
         }

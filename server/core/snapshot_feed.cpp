@@ -31,7 +31,8 @@ void SnapshotFeed::publish(const World& world, std::span<const Event> events) {
     m_checksum.reset();
     m_encoded.clear();
     if (!m_events.empty() && m_events.front().tick < m_tick - kEventLife - std::chrono::seconds{1}) {
-        m_events.erase(m_events.begin(), std::ranges::lower_bound(m_events, m_tick - kEventLife, {}, &Event::tick));
+        m_events.erase(m_events.begin(),
+                       std::ranges::lower_bound(m_events, m_tick - kEventLife, {}, &Event::tick));
     }
     m_events.insert(m_events.end(), events.begin(), events.end());
 }
@@ -55,7 +56,8 @@ const std::shared_ptr<const EncodedSnapshot>& SnapshotFeed::encodedFor(const Sub
     if (!m_checksum) {
         m_checksum = checksum(world);
     }
-    const std::span<const Event> events(std::ranges::upper_bound(m_events, since, {}, &Event::tick), m_events.end());
+    const std::span<const Event> events(std::ranges::upper_bound(m_events, since, {}, &Event::tick),
+                                        m_events.end());
     const Bytes bits = encodeSnapshot(isDelta ? &slot(since) : nullptr, world, *m_checksum, events);
     // Only a backlog of events can be too large; that client times out, and resumes without them.
     const bool fits = bits.size() <= kMaxSnapshotSize && events.size() <= kMaxSnapshotEvents;
@@ -85,7 +87,8 @@ bool SnapshotFeed::send(Subscription& subscription, Connection& connection, Tick
         subscription.nextPart = 0;
     }
     for (std::size_t sent = 0; sent < std::min(kPartsPerTick, pinned->parts.size()); ++sent) {
-        connection.send(PacketKind::Snapshot, pinned->parts[subscription.nextPart++ % pinned->parts.size()], trailer);
+        connection.send(PacketKind::Snapshot, pinned->parts[subscription.nextPart++ % pinned->parts.size()],
+                        trailer);
     }
     return pinned->tick == m_tick;
 }

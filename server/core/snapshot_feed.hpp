@@ -53,7 +53,9 @@ public:
     bool send(Subscription& subscription, Connection& connection, Tick newestInput);
 
 private:
-    [[nodiscard]] World& slot(Tick tick) { return m_history[static_cast<std::size_t>((tick % kHistory).count())]; }
+    [[nodiscard]] World& slot(Tick tick) {
+        return m_history[static_cast<std::size_t>((tick % kHistory).count())];
+    }
     [[nodiscard]] const std::shared_ptr<const EncodedSnapshot>& encodedFor(const Subscription& subscription);
 
     std::vector<World> m_history;

@@ -41,10 +41,14 @@ bool showsHit(const View& view, PlayerId player) {
         return false;
     }
     const Point head = enteredCell(*own);
-    const auto atHead = [&](Point point) { return boxesMeet(head, kCellExtent * 0.5F, point, kCellExtent * 0.5F); };
-    return meetsTraffic(view, head, kCellExtent) || std::ranges::any_of(view.trails, [&](const TrailView& rival) {
-        return rival.id != player && (atHead(enteredCell(rival)) || std::ranges::any_of(rival.spine, atHead));
-    });
+    const auto atHead = [&](Point point) {
+        return boxesMeet(head, kCellExtent * 0.5F, point, kCellExtent * 0.5F);
+    };
+    return meetsTraffic(view, head, kCellExtent) ||
+           std::ranges::any_of(view.trails, [&](const TrailView& rival) {
+               return rival.id != player &&
+                      (atHead(enteredCell(rival)) || std::ranges::any_of(rival.spine, atHead));
+           });
 }
 
 bool touchesRival(const World& world, PlayerId player) {
@@ -53,11 +57,14 @@ bool touchesRival(const World& world, PlayerId player) {
         return false;
     }
     const auto touches = [&](Vec centre, Point size) {
-        return boxesMeet(toPoint(own->position), toPoint(own->size) + kCellExtent * 0.25F, toPoint(centre), size);
+        return boxesMeet(toPoint(own->position), toPoint(own->size) + kCellExtent * 0.25F, toPoint(centre),
+                         size);
     };
-    return std::ranges::any_of(world.movers, [&](const Mover& other) {
-               return other.id != player && other.id < kFirstMonsterId && touches(other.position, toPoint(other.size));
-           }) ||
+    return std::ranges::any_of(world.movers,
+                               [&](const Mover& other) {
+                                   return other.id != player && other.id < kFirstMonsterId &&
+                                          touches(other.position, toPoint(other.size));
+                               }) ||
            std::ranges::any_of(world.trails, [&](const Trail& trail) {
                return std::ranges::any_of(cellsOf(world.arena, trail),
                                           [&](Cell cell) { return touches(centreOf(cell), kCellExtent); });

@@ -23,10 +23,13 @@ class Simulation;
 /// A machine with a client on it. Tests change its public fields as they go.
 class Guest final : private Outbox {
 public:
-    Guest(Simulation& simulation, ClientOptions clientOptions, const LinkQuality& quality, std::uint64_t seed);
+    Guest(Simulation& simulation, ClientOptions clientOptions, const LinkQuality& quality,
+          std::uint64_t seed);
 
     [[nodiscard]] Client& client() { return *m_client; }
-    [[nodiscard]] PlayerId seat() const { return m_client->seats().empty() ? kNobody : m_client->seats().front(); }
+    [[nodiscard]] PlayerId seat() const {
+        return m_client->seats().empty() ? kNobody : m_client->seats().front();
+    }
     [[nodiscard]] bool connected() const { return m_client->state() == LinkState::Connected; }
 
     /// Kills the program without a word and starts it again, on another port.
@@ -81,7 +84,9 @@ public:
 
     [[nodiscard]] Server& server() { return *m_server; }
     [[nodiscard]] const World& world() const { return m_server->world(); }
-    [[nodiscard]] const Player* playerOf(const Guest& guest) const { return findById(world().players, guest.seat()); }
+    [[nodiscard]] const Player* playerOf(const Guest& guest) const {
+        return findById(world().players, guest.seat());
+    }
     [[nodiscard]] Time now() const { return m_now; }
     [[nodiscard]] std::list<Guest>& guests() { return m_guests; }
 

@@ -15,7 +15,9 @@ using namespace snakeway;
 using namespace snakeway::testing;
 
 std::string share(std::uint64_t part, std::uint64_t whole) {
-    return whole == 0 ? "none" : fmt::format("{:.2f}% of {}", 100.0 * static_cast<double>(part) / static_cast<double>(whole), whole);
+    return whole == 0 ? "none"
+                      : fmt::format("{:.2f}% of {}",
+                                    100.0 * static_cast<double>(part) / static_cast<double>(whole), whole);
 }
 
 double milliseconds(Time time) {
@@ -28,11 +30,14 @@ void reportMatches(const LinkQuality& link, std::uint64_t firstSeed, std::uint64
         for (std::uint64_t seed = firstSeed; seed < firstSeed + matches; ++seed) {
             measureFeel(info.mode, link, seed, seconds, feel);
         }
-        fmt::print("{}\n  own input not in the next frame {} of {}; others shown within {:.0f} ms; starved frames {}\n",
-                   info.name, feel.changesShownLate, feel.changes, milliseconds(feel.slowestOthers),
-                   share(feel.starvedFrames, feel.frames));
-        fmt::print("  turns lost or reordered {} of {}; late inputs {}; corrected ticks {}\n", feel.turnsLostOrReordered,
-                   feel.turns, share(feel.lateInputs, feel.inputs), share(feel.corrections, feel.predictedTicks));
+        fmt::print(
+            "{}\n  own input not in the next frame {} of {}; others shown within {:.0f} ms; starved frames "
+            "{}\n",
+            info.name, feel.changesShownLate, feel.changes, milliseconds(feel.slowestOthers),
+            share(feel.starvedFrames, feel.frames));
+        fmt::print("  turns lost or reordered {} of {}; late inputs {}; corrected ticks {}\n",
+                   feel.turnsLostOrReordered, feel.turns, share(feel.lateInputs, feel.inputs),
+                   share(feel.corrections, feel.predictedTicks));
         fmt::print("  deaths shown as misses {}; disconnects {}; wrong worlds {}\n",
                    share(feel.deathsShownAsMisses, feel.deaths), feel.disconnects, feel.wrongWorlds);
     }
@@ -44,8 +49,8 @@ void reportLateJoins(std::uint64_t firstSeed, std::uint64_t matches) {
         times.push_back(measureLateJoin(kAwfulLink, seed));
     }
     std::ranges::sort(times);
-    fmt::print("late join to 256 snakes: median {:.0f} ms, slowest {:.0f} ms\n", milliseconds(times[times.size() / 2]),
-               milliseconds(times.back()));
+    fmt::print("late join to 256 snakes: median {:.0f} ms, slowest {:.0f} ms\n",
+               milliseconds(times[times.size() / 2]), milliseconds(times.back()));
 }
 
 }  // namespace
@@ -58,8 +63,10 @@ int main(int count, char** arguments) {
     const long matches = number(2, 100);
     const long seconds = number(3, 60);
     const auto seed = static_cast<std::uint64_t>(number(4, 1));
-    if (matches < 1 || seconds < 1 || (what != "cable" && what != "wifi" && what != "awful" && what != "late-join")) {
-        fmt::print(stderr, "usage: snakeway-feel cable|wifi|awful|late-join [MATCHES [SECONDS [FIRST_SEED]]]\n");
+    if (matches < 1 || seconds < 1 ||
+        (what != "cable" && what != "wifi" && what != "awful" && what != "late-join")) {
+        fmt::print(stderr,
+                   "usage: snakeway-feel cable|wifi|awful|late-join [MATCHES [SECONDS [FIRST_SEED]]]\n");
         return 2;
     }
     if (what == "late-join") {

@@ -73,11 +73,13 @@ TEST(Messages, AreCheckedAndCleanedWhereTheyAreRead) {
     EXPECT_FALSE(readMessage(writeMessage(Vote{static_cast<Mode>(200)})));
     EXPECT_FALSE(readMessage(writeMessage(Party{})));
     EXPECT_FALSE(readMessage(writeMessage(Seating{.seats = {1, 2, 3, 4, 5}})));
-    EXPECT_EQ(std::get<ChatLine>(*readMessage(writeMessage(ChatLine{"", "hi\x1b[31m\nyou"}))).text, "hi[31m you");
+    EXPECT_EQ(std::get<ChatLine>(*readMessage(writeMessage(ChatLine{"", "hi\x1b[31m\nyou"}))).text,
+              "hi[31m you");
 }
 
 TEST(InputPackets, SteeringIsClampedAndTheLargestBatchFits) {
-    InputBatch batch{.newest = Tick{99}, .seats = kMaxLocalPlayers, .ticks = std::vector<SeatInputs>(kMaxBatchTicks)};
+    InputBatch batch{
+        .newest = Tick{99}, .seats = kMaxLocalPlayers, .ticks = std::vector<SeatInputs>(kMaxBatchTicks)};
     batch.ticks.back()[3] = {{127, -128, true}, Direction::Left};
     const Bytes body = writeInputs(batch);
     EXPECT_LE(body.size(), kMaxPayload);

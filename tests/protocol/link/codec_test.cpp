@@ -49,7 +49,9 @@ public:
     }
 
 private:
-    void change(std::string& name, Range /*range*/) { name = std::array{"", "Ada", "小明", "Cường"}.at(below(4)); }
+    void change(std::string& name, Range /*range*/) {
+        name = std::array{"", "Ada", "小明", "Cường"}.at(below(4));
+    }
 
     void change(Steps& steps, Range /*range*/) {
         for (std::uint64_t count = below(40); count > 0; --count) {
@@ -62,7 +64,8 @@ private:
     void change(Value& value, Range range) {
         const std::array choices{
             range.min, range.max, toNumber(value) + static_cast<std::int64_t>(below(7)) - 3,
-            range.min + static_cast<std::int64_t>(below(static_cast<std::uint64_t>(range.max - range.min) + 1))};
+            range.min +
+                static_cast<std::int64_t>(below(static_cast<std::uint64_t>(range.max - range.min) + 1))};
         value = static_cast<Value>(std::clamp(choices.at(below(choices.size())), range.min, range.max));
     }
 
@@ -101,7 +104,8 @@ TEST(Codec, AnyWorldRoundTripsAgainstAnyEarlierOne) {
             std::ranges::for_each(events, [&](Event& event) { scrambler.scramble(event); });
             for (const World* base : std::array<const World*, 2>{&baseline, nullptr}) {
                 const auto snapshot = decodeSnapshot(base, encoded(base, world, events));
-                ASSERT_TRUE(snapshot && snapshot->world == world && snapshot->events == events) << seed << " " << round;
+                ASSERT_TRUE(snapshot && snapshot->world == world && snapshot->events == events)
+                    << seed << " " << round;
             }
             baseline = world;
         }
@@ -136,7 +140,8 @@ TEST(Codec, RefusesAnotherBaseline) {
 
 TEST(Codec, RefusesNamesThatAreNotPlainText) {
     for (const char* name : {"\x1b[2J", "two\nlines", "\xff"}) {
-        EXPECT_FALSE(decodeSnapshot(nullptr, encoded(nullptr, {.tick = Tick{1}, .players = {{.id = 1, .name = name}}})));
+        EXPECT_FALSE(decodeSnapshot(
+            nullptr, encoded(nullptr, {.tick = Tick{1}, .players = {{.id = 1, .name = name}}})));
     }
 }
 
@@ -156,8 +161,10 @@ TEST(Codec, SteadyMovementCostsNothing) {
     world.clock += Tick{2};
     const std::size_t empty = encoded(&baseline, world).size();
     for (EntityId id = 1; id <= 64; ++id) {
-        baseline.movers.push_back({.id = id, .acceleration = {5, 0}, .velocity = {10, id}, .position = {0, 0}});
-        world.movers.push_back({.id = id, .acceleration = {5, 0}, .velocity = {20, id}, .position = {35, 2 * id}});
+        baseline.movers.push_back(
+            {.id = id, .acceleration = {5, 0}, .velocity = {10, id}, .position = {0, 0}});
+        world.movers.push_back(
+            {.id = id, .acceleration = {5, 0}, .velocity = {20, id}, .position = {35, 2 * id}});
     }
     EXPECT_EQ(encoded(&baseline, world).size(), empty);
 }

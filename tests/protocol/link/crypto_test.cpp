@@ -13,18 +13,26 @@ namespace {
 TEST(KeyAgreement, MatchesThePublishedVectors) {
     const Bytes channel = fromHex("6f630b425f726573706f6e6465720b415f696e69746961746f72");
     const Bytes session = fromHex("7e4b4791d6a8ef019b936c79fb7f2c57");
-    const KeyAgreement client("Password", channel, session, secretFromHex("da3d23700a9e5699258aef94dc060dfda5ebb61f02a5ea77fad53f4ff0976d08"));
-    const KeyAgreement server("Password", channel, session, secretFromHex("d2316b454718c35362d83d69df6320f38578ed5984651435e2949762d900b80d"));
-    EXPECT_EQ(client.share(), secretFromHex("d40fb265a7abeaee7939d91a585fe59f7053f982c296ec413c624c669308f87a"));
-    EXPECT_EQ(server.share(), secretFromHex("08bcf6e9777a9c313a3db6daa510f2d398403319c2341bd506a92e672eb7e307"));
+    const KeyAgreement client(
+        "Password", channel, session,
+        secretFromHex("da3d23700a9e5699258aef94dc060dfda5ebb61f02a5ea77fad53f4ff0976d08"));
+    const KeyAgreement server(
+        "Password", channel, session,
+        secretFromHex("d2316b454718c35362d83d69df6320f38578ed5984651435e2949762d900b80d"));
+    EXPECT_EQ(client.share(),
+              secretFromHex("d40fb265a7abeaee7939d91a585fe59f7053f982c296ec413c624c669308f87a"));
+    EXPECT_EQ(server.share(),
+              secretFromHex("08bcf6e9777a9c313a3db6daa510f2d398403319c2341bd506a92e672eb7e307"));
 
     const Bytes fromClient{'A', 'D', 'a'};
     const Bytes fromServer{'A', 'D', 'b'};
     for (const KeyAgreement& side : {client, server}) {
         const auto keys = side.finish({client.share(), fromClient}, {server.share(), fromServer});
         ASSERT_TRUE(keys);
-        EXPECT_EQ(keys->toServer, secretFromHex("4c5469a16b2364c4b944ebc1a79e51d1674ad47db26e8718154f59faebfaa52d"));
-        EXPECT_EQ(keys->toClient, secretFromHex("8346f30aa58377117eb20d527f2cbc5c76381f7fd372e89df8239f87f2e02ed1"));
+        EXPECT_EQ(keys->toServer,
+                  secretFromHex("4c5469a16b2364c4b944ebc1a79e51d1674ad47db26e8718154f59faebfaa52d"));
+        EXPECT_EQ(keys->toClient,
+                  secretFromHex("8346f30aa58377117eb20d527f2cbc5c76381f7fd372e89df8239f87f2e02ed1"));
     }
     const Share notAPoint = secretFromHex("2b3c6b8c4f3800e7aef6864025b4ed79bd599117e427c41bd47d93d654b4a51c");
     EXPECT_FALSE(client.finish({client.share()}, {notAPoint}));

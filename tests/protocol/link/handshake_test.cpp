@@ -12,7 +12,9 @@ using namespace std::chrono_literals;
 using Verdict = Gatekeeper::Verdict;
 
 struct Tray : Outbox {
-    void send(const Endpoint& /*to*/, ByteView datagram) override { sent.emplace_back(datagram.begin(), datagram.end()); }
+    void send(const Endpoint& /*to*/, ByteView datagram) override {
+        sent.emplace_back(datagram.begin(), datagram.end());
+    }
 
     std::vector<Bytes> sent;
 };
@@ -33,7 +35,8 @@ protected:
     }
 
     Dialer dialerWith(const std::string& password, bool mustBeLocked = false) {
-        return Dialer({{kSimulatedServer}, password, mustBeLocked, {secretFrom(5), 2}, {{"Ada"}}}, secretFrom(++seed), fromClient);
+        return Dialer({{kSimulatedServer}, password, mustBeLocked, {secretFrom(5), 2}, {{"Ada"}}},
+                      secretFrom(++seed), fromClient);
     }
 
     Verdict attempt(const std::string& password) {
@@ -88,7 +91,8 @@ TEST_F(Handshake, WrongPasswordsAreSlowedForThatAddressOnly) {
 TEST_F(Handshake, AnUnprovenAddressGetsNoMoreThanItSentAndNoMemory) {
     for (const std::uint16_t version : {kProtocolVersion, std::uint16_t{999}}) {
         const Bytes hello = writeGreeting({.version = version});
-        EXPECT_EQ(gate.receive(now, client, ByteView(hello).first(hello.size() - 1)).verdict, Verdict::Dropped);
+        EXPECT_EQ(gate.receive(now, client, ByteView(hello).first(hello.size() - 1)).verdict,
+                  Verdict::Dropped);
         EXPECT_EQ(gate.receive(now, client, hello).verdict, Verdict::Answered);
         ASSERT_EQ(fromServer.sent.size(), 1U);
         const Bytes reply = std::exchange(fromServer.sent, {}).front();
@@ -128,7 +132,8 @@ TEST_F(Handshake, AJoinSignedWithAnotherKeyIsRefused) {
     ASSERT_EQ(gate.receive(now, client, writeGreeting(offer)).verdict, Verdict::Answered);
     const SessionKeys keys = *agreement.finish({offer.share}, {readGreeting(fromServer.sent.back())->share});
 
-    const Bytes claim = writeJoin({publicKeyOf({secretFrom(5)}), signSession({secretFrom(6)}, keys), 0, {{"Eve"}}});
+    const Bytes claim =
+        writeJoin({publicKeyOf({secretFrom(5)}), signSession({secretFrom(6)}, keys), 0, {{"Eve"}}});
     PacketBuffer buffer{};
     const ByteView sealed = Seal(keys.toServer, keys.toClient).seal(PacketKind::Join, claim, {}, buffer);
     const Bytes join = writeGreeting({.step = GreetingStep::Join, .sealed = {sealed.begin(), sealed.end()}});

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "link/identity.hpp"
 #include "link/basics.hpp"
+#include "link/identity.hpp"
 
 namespace snakeway::testing {
 
