@@ -189,4 +189,17 @@ std::vector<ClientStatus> HostedServer::clients() {
     return m_impl->server.clients();
 }
 
+std::variant<std::vector<ScoreTable>, HostError> storedScores(const std::string& dataDir,
+                                                              const PlayerKey& key) {
+    const Result<Records> records = readRecords(dataDir);
+    if (!records) {
+        return HostError{records.problem().message};
+    }
+    std::vector<ScoreTable> tables;
+    for (const ModeInfo& info : allModes()) {
+        tables.push_back(records->tableFor(info.mode, key));
+    }
+    return tables;
+}
+
 }  // namespace snakeway

@@ -55,4 +55,8 @@ private:
     std::unique_ptr<Impl> m_impl;
 };
 
+/// Each mode's scores in a data folder, as the player with `key` sees them. It reads the disk.
+[[nodiscard]] std::variant<std::vector<ScoreTable>, HostError> storedScores(const std::string& dataDir,
+                                                                            const PlayerKey& key);
+
 }  // namespace snakeway

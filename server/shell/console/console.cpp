@@ -166,6 +166,9 @@ CommandResult changeSetting(Console& console, std::string_view key, std::string_
         return {false, problem->message};
     }
     console.server.configure(console.settings.options);
+    if (key == "mode") {
+        console.server.chooseMode(console.settings.options.mode);
+    }
     return {.text = fmt::format("{} = {}", key, setting.value.write(console.settings))};
 }
 

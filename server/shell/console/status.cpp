@@ -7,14 +7,10 @@
 
 #include "net/address.hpp"
 #include "shell/loop/game_loop.hpp"
+#include "world/phase_name.hpp"
 
 namespace snakeway {
 namespace {
-
-const char* phaseName(Phase phase) {
-    constexpr std::array kNames{"lobby", "countdown", "playing", "results"};
-    return kNames.at(static_cast<std::size_t>(phase));
-}
 
 double inMilliseconds(Time time) {
     return std::chrono::duration<double, std::milli>(time).count();

@@ -89,8 +89,8 @@ std::vector<Setting> ruleSettings() {
          modeNamed("snake")},
     };
     for (const ModeSwitch& own : modeSwitches()) {
-        rules.push_back({std::string(own.key), std::string(own.label), std::string(own.help), Reach::Panel,
-                         switchValue(fieldOf(own.value)), own.mode});
+        rules.push_back({std::string(own.key), std::string(own.label), std::string(own.help) + ".",
+                         Reach::Panel, switchValue(fieldOf(own.value)), own.mode});
     }
     std::ranges::stable_sort(rules, {}, &Setting::mode);
     return rules;

@@ -1,0 +1,115 @@
+#include <csignal>
+
+#include "e2e/server/driving.hpp"
+
+namespace snakeway::e2e {
+namespace {
+
+Arguments shortMatch(const std::string& dataDir, const std::string& mode) {
+    return {"--data-dir", dataDir, "--mode", mode, "--auto-start", "--set", "match.seconds=1"};
+}
+
+json storedScores(const TempFolder& data) {
+    return json::parse(runServer(data, {"scores", "--json"}).output);
+}
+
+TEST(ServerStorage, ScoresBansCupsAndTheRecordingSurviveAKill) {
+    const TempFolder data;
+    const TempFolder bensHome;
+    TestServer server(shortMatch(data.path(), "cup"));
+    const auto ada = seat(server, "Ada");
+    const json results = ada->waitForPhase("results");
+    ASSERT_TRUE(eventually([&] { return !storedScores(data)["cups"].empty(); }));
+    const auto ben = seat(server, "Ben", &bensHome);
+    order(server, "ban Ben");
+    server.process().signal(SIGKILL);
+    server.process().wait();
+
+    const json stored = storedScores(data);
+    ASSERT_EQ(stored["scores"].size(), 1U) << stored;
+    EXPECT_EQ(stored["scores"][0]["mode"], results["mode"]);
+    EXPECT_EQ(stored["scores"][0]["name"], "Ada");
+    EXPECT_EQ(stored["scores"][0]["score"], playerNamed(results, "Ada")["score"]);
+    EXPECT_EQ(stored["cups"][0]["rounds_played"], 1);
+    EXPECT_EQ(stored["cups"][0]["standings"].size(), 4U);
+    EXPECT_GT(stored["cups"][0]["standings"][0]["points"], 0);
+    const Finished replay =
+        run(program("snakeway-cli", data.path(), {"replay", "dump", filesIn(data / "replays").at(0)}));
+    EXPECT_TRUE(mentions(replay.output, {"\"Ada\""}));
+
+    const TestServer again({"--data-dir", data.path()});
+    EXPECT_TRUE(mentions(refusal(again, bensHome), {"banned"}));
+    EXPECT_TRUE(mentions(order(again, "scores"), {"Ada", "after 1 of 4 rounds"}));
+}
+
+TEST(ServerStorage, ServersShareAFolder) {
+    const TempFolder data;
+    const TempFolder adasHome;
+    const TestServer hall(shortMatch(data.path(), "snake"));
+    const TestServer attic(shortMatch(data.path(), "racer"));
+    const auto ada = seat(hall, "Ada", &adasHome);
+    const auto ben = seat(attic, "Ben");
+    ASSERT_TRUE(eventually([&] { return storedScores(data)["scores"].size() == 2; }));
+    EXPECT_GE(filesIn(data / "replays").size(), 2U);
+    order(hall, "ban Ada");
+    ASSERT_TRUE(eventually([&] { return contains(order(attic, "bans"), "Ada"); }));
+    EXPECT_TRUE(mentions(refusal(attic, adasHome), {"banned"}));
+}
+
+TEST(ServerStorage, ScoresPrintsAFileOfSchemaOne) {
+    const TempFolder data;
+    EXPECT_EQ(runServer(data, {"scores"}).output, "No scores yet.\n");
+    data.write("scores.db", readFile(sourcePath("tests/server/shell/schema-1.db")));
+    EXPECT_TRUE(
+        mentions(runServer(data, {"scores"}).output, {"snake\n   1. 小明", "57", "highway", "cup on Hall"}));
+
+    data.write("scores.db", std::string(5000, 'x'));
+    const Finished damaged = runServer(data, {"scores"});
+    EXPECT_EQ(damaged.status, 1);
+    EXPECT_TRUE(mentions(damaged.errors, {data / "scores.db", "not a database"}));
+}
+
+/// Plays on a small disk of the test's own, which the parameter spoils first.
+class SpoiledDisk : public testing::TestWithParam<const char*> {};
+
+TEST_P(SpoiledDisk, IsReportedAndTheMatchGoesOn) {
+    const TempFolder data;
+    const Arguments onOwnDisk{
+        "unshare",
+        "--map-root-user",
+        "--mount",
+        "sh",
+        "-c",
+        std::string("mount -t tmpfs -o size=16k none \"$0\" && ") + GetParam() + " && exec \"$@\"",
+        data.path()};
+    if (const Finished trial = run(onOwnDisk); trial.status != 0) {
+        GTEST_SKIP() << "cannot mount in a namespace here: " << trial.errors;
+    }
+    const std::string port = std::to_string(freePort());
+    Arguments command = program("snakeway-server", data.path(), shortMatch(data.path(), "snake"));
+    command.insert(command.begin(), onOwnDisk.begin(), onOwnDisk.end());
+    command.insert(command.end(), {"--bind", "127.0.0.1", "--port", port});
+    Process server(command);
+    server.waitForLine("listening on");
+
+    Pipe ada("127.0.0.1:" + port, {"--name", "Ada"});
+    ada.waitForPhase("results");
+    server.waitForError("scores.db");
+    server.waitForError("replays");
+    server.writeLine("scores");
+    server.waitForLine("   1. Ada");
+    server.writeLine("restart");
+    ada.waitForPhase("countdown");
+    server.writeLine("ban Ada");
+    server.waitForLine("not saved yet");
+    EXPECT_TRUE(mentions(dismissal(ada), {"banned"}));
+    EXPECT_EQ(server.stop(), 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(ServerStorage, SpoiledDisk,
+                         testing::Values("head -c 16384 /dev/zero >\"$0/filler\"",
+                                         "mount -o remount,ro,bind \"$0\""),
+                         [](const auto& disk) { return disk.index == 0 ? "Full" : "ReadOnly"; });
+
+}  // namespace
+}  // namespace snakeway::e2e

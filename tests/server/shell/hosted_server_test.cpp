@@ -1,0 +1,64 @@
+#include "shell/hosted_server.hpp"
+
+#include <algorithm>
+
+#include "e2e/harness/expect.hpp"
+#include "e2e/harness/programs.hpp"
+#include "net/address.hpp"
+
+namespace snakeway {
+namespace {
+
+std::unique_ptr<HostedServer> host(const HostRequest& request) {
+    return std::get<std::unique_ptr<HostedServer>>(HostedServer::start(request));
+}
+
+HostRequest onLoopback(const e2e::TempFolder& data) {
+    return {.dataDir = data.path(),
+            .assignments = {{"bind=127.0.0.1"}, {"port=any"}, {"discovery=off"}},
+            .quiet = true};
+}
+
+TEST(HostedServer, SoloListensOnLoopbackWhateverItIsTold) {
+    const e2e::TempFolder data;
+    const auto server =
+        host({.dataDir = data.path(), .assignments = {{"bind=all"}, {"port=47800"}}, .solo = true});
+    EXPECT_EQ(server->bound().ip, kLoopbackIpv4);
+    EXPECT_TRUE(e2e::mentions(server->command("settings").text, {"discovery = \"off\"", "port = \"any\""}));
+}
+
+TEST(HostedServer, TellsWrongSettingsFromABusyPort) {
+    const e2e::TempFolder data;
+    HostRequest request = onLoopback(data);
+    const auto first = host(request);
+    request.assignments.push_back({"port=" + std::to_string(first->port())});
+    EXPECT_FALSE(std::get<HostError>(HostedServer::start(request)).usage);
+    request.assignments.push_back({"bots=many"});
+    EXPECT_TRUE(std::get<HostError>(HostedServer::start(request)).usage);
+}
+
+TEST(HostedServer, TakesEveryChoiceThatItsPanelOffers) {
+    const e2e::TempFolder data;
+    const auto server = host(onLoopback(data));
+    for (const SettingView& row : server->settings()) {
+        for (const std::string& choice : row.onPanel ? row.choices : std::vector<std::string>()) {
+            EXPECT_TRUE(server->set(row.key, choice).ok) << row.key;
+            const std::vector<SettingView> after = server->settings();
+            EXPECT_EQ(std::ranges::find(after, row.key, &SettingView::key)->value, choice);
+        }
+    }
+}
+
+TEST(HostedServer, APasswordSetWhileItRunsGuardsItThroughOtherChanges) {
+    const e2e::TempFolder data;
+    const auto server = host(onLoopback(data));
+    server->setPassword("sesame");
+    server->set("bots", "2");
+    EXPECT_EQ(e2e::Pipe(server->localAddress()).process().wait(), 1);
+    e2e::Pipe ada(server->localAddress(), {"--name", "Ada"}, {{"SNAKEWAY_PASSWORD", server->password()}});
+    ada.process().waitForLine("\"world\"");
+    EXPECT_EQ(server->clients().at(0).name, "Ada");
+}
+
+}  // namespace
+}  // namespace snakeway

@@ -1,0 +1,160 @@
+#include <thread>
+
+#include "e2e/harness/expect.hpp"
+#include "shell/storage/archive.hpp"
+#include "shell/storage/database.hpp"
+#include "shell/storage/score_report.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr PlayerKey kAdaKey{1};
+constexpr PlayerKey kBenKey{2};
+constexpr IpAddress kHall{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff, 192, 0, 2, 7};
+
+class Storage : public testing::Test {
+protected:
+    Archive open() {
+        return {folder.path(), [this](const std::string& message) { reports.push_back(message); }};
+    }
+
+    Records stored() { return *readRecords(folder.path()); }
+
+    static bool keepsOut(const Archive& archive, const PlayerKey& key) {
+        return archive.read([&](const Records& records) { return records.isBanned(key, kHall); });
+    }
+
+    e2e::TempFolder folder;
+    std::vector<std::string> reports;
+};
+
+TEST_F(Storage, KeepsEachPlayersBestInEachMode) {
+    Archive archive = open();
+    archive.add({ScoreRecord{"snake", kAdaKey, "Ada", 5, 1}, ScoreRecord{"snake", kBenKey, "Ben", 9, 2},
+                 ScoreRecord{"snake", kAdaKey, "Ada", 9, 3}, ScoreRecord{"snake", kAdaKey, "Ada", 2, 4},
+                 ScoreRecord{"snake", kAdaKey, "Guest", 1, 5}, ScoreRecord{"hunt", kAdaKey, "Ada", 70, 6}});
+    const ScoreTable expected{Mode::Snake, {{"Ben", 9}, {"Ada", 9}, {"Guest", 1}}, 9};
+    EXPECT_EQ(archive.read([](const Records& records) { return records.tableFor(Mode::Snake, kAdaKey); }),
+              expected);
+    EXPECT_FALSE(archive.settle());
+    EXPECT_EQ(stored().tableFor(Mode::Snake, kAdaKey), expected);
+    EXPECT_EQ(stored().tableFor(Mode::Hunt, kBenKey), (ScoreTable{Mode::Hunt, {{"Ada", 70}}, 0}));
+}
+
+TEST_F(Storage, APersonalBestOutlivesItsPlaceInTheTopTen) {
+    std::vector<RecordChange> scores;
+    for (std::uint8_t player = 1; player <= 30; ++player) {
+        scores.emplace_back(ScoreRecord{"snake", {player}, "P", player});
+    }
+    open().add(scores);
+    const ScoreTable table = stored().tableFor(Mode::Snake, kBenKey);
+    ASSERT_EQ(table.best.size(), 10U);
+    EXPECT_EQ(table.best.front().score, 30);
+    EXPECT_EQ(table.best.back().score, 21);
+    EXPECT_EQ(table.personalBest, 2);
+}
+
+TEST_F(Storage, NamesStayText) {
+    const std::string name = "');DROP--\"{}%s\\";
+    open().add({ScoreRecord{"snake", kAdaKey, name, 1}, Ban{kAdaKey, name}});
+    EXPECT_EQ(stored().highScores("snake").at(0).name, name);
+    EXPECT_EQ(stored().bans().at(0).name, name);
+    EXPECT_TRUE(e2e::mentions(scoresAsJson(stored()), {R"("');DROP--\"{}%s\\")"}));
+}
+
+TEST_F(Storage, ABanCoversAnAddressOnlyWhenAsked) {
+    open().add({Ban{kAdaKey, "Ada"}});
+    EXPECT_TRUE(stored().isBanned(kAdaKey, {}));
+    EXPECT_FALSE(stored().isBanned(kBenKey, kHall));
+    open().add({Ban{kAdaKey, "Ada", kHall}});
+    EXPECT_TRUE(stored().isBanned(kBenKey, kHall));
+    EXPECT_FALSE(stored().isBanned(kBenKey, {}));
+    open().add({BanLifted{kAdaKey}});
+    EXPECT_TRUE(stored().bans().empty());
+}
+
+TEST_F(Storage, ACupKeepsOnlyItsLatestStandings) {
+    const CupRecord other{8, "Attic", 47801, 1, 4, 10, {{1, kBenKey, "Ben", 3}}};
+    const CupRecord later{7, "Hall", 47800, 2, 4, 11, {{1, {}, "Bot", 9}, {2, kAdaKey, "Ada", 8}}};
+    open().add({CupRecord{7, "Hall", 47800, 1, 4, 9, {{1, kAdaKey, "Ada", 5}}}, other, later});
+    EXPECT_EQ(stored().cups(), (std::vector{later, other}));
+}
+
+TEST_F(Storage, ServersThatStartTogetherLoseNothingOfEachOthers) {
+    constexpr std::uint8_t kServers = 4;
+    constexpr std::uint8_t kBansEach = 5;
+    std::vector<std::jthread> servers;
+    for (std::uint8_t server = 0; server < kServers; ++server) {
+        servers.emplace_back([this, server] {
+            Archive archive(folder.path(), [](const std::string&) {});
+            for (std::uint8_t ban = 0; ban < kBansEach; ++ban) {
+                archive.add({Ban{{server, ban}, "P"}});
+                archive.settle();
+            }
+        });
+    }
+    servers.clear();
+    EXPECT_EQ(stored().bans().size(), kServers * kBansEach);
+}
+
+TEST_F(Storage, OneServerLearnsAnothersBans) {
+    Archive first = open();
+    Archive second = open();
+    first.add({Ban{kAdaKey, "Ada"}});
+    first.settle();
+    second.settle();
+    EXPECT_TRUE(keepsOut(second, kAdaKey));
+    second.add({BanLifted{kAdaKey}});
+    second.settle();
+    first.settle();
+    EXPECT_FALSE(keepsOut(first, kAdaKey));
+}
+
+TEST_F(Storage, ADamagedFileIsReportedAndKeptAndChangesWaitForItToGo) {
+    const std::string junk(5000, 'x');
+    const std::string path = folder.write("scores.db", junk);
+    Archive archive = open();
+    archive.add({Ban{kAdaKey, "Ada"}});
+    EXPECT_TRUE(e2e::mentions(archive.settle()->message, {path, "not a database"}));
+    EXPECT_TRUE(keepsOut(archive, kAdaKey));
+    EXPECT_EQ(e2e::readFile(path), junk);
+
+    std::rename(path.c_str(), (folder / "damaged.db").c_str());
+    archive.settle();
+    EXPECT_FALSE(archive.settle());
+    EXPECT_TRUE(stored().isBanned(kAdaKey, {}));
+    ASSERT_EQ(reports.size(), 2U);
+    EXPECT_TRUE(e2e::mentions(reports[1], {"saved again"}));
+}
+
+TEST_F(Storage, AFileFromANewerVersionOrAnotherProgramIsLeftAlone) {
+    for (const auto& [script, cause] : {std::pair("CREATE TABLE recipes (name)", "another program"),
+                                        std::pair("PRAGMA user_version = 2", "newer Snakeway")}) {
+        sqlite::Connection(databasePath(folder.path())).script(script);
+        const std::string before = e2e::readFile(databasePath(folder.path()));
+        open().add({Ban{kAdaKey, "Ada"}});
+        EXPECT_TRUE(e2e::mentions(readRecords(folder.path()).problem().message, {cause}));
+        EXPECT_EQ(e2e::readFile(databasePath(folder.path())), before);
+    }
+}
+
+TEST_F(Storage, LookingAtAnEmptyFolderMakesNoFile) {
+    EXPECT_EQ(scoresAsJson(stored()), R"({"scores":[],"cups":[]})");
+    EXPECT_TRUE(e2e::filesIn(folder.path()).empty());
+}
+
+/// The sample must never be made again: it stands for the files that people already have.
+TEST_F(Storage, OpensAndAddsToAFileOfSchemaOne) {
+    folder.write("scores.db", e2e::readFile(e2e::sourcePath("tests/server/shell/schema-1.db")));
+    open().add({ScoreRecord{"snake", kBenKey, "Ben", 20}});
+    const Records records = stored();
+    EXPECT_EQ(records.tableFor(Mode::Snake, kAdaKey),
+              (ScoreTable{Mode::Snake, {{"小明", 57}, {"Ada", 31}, {"Ben", 20}}, 31}));
+    EXPECT_EQ(records.bans(), (std::vector<Ban>{{{4}, "Loud", std::nullopt, 1798891200},
+                                                {{5}, "Louder", kHall, 1798891200}}));
+    EXPECT_EQ(records.cups().at(0).lines,
+              (std::vector<CupLine>{{1, kAdaKey, "Ada", 18}, {2, {}, "Bot", 12}}));
+}
+
+}  // namespace
+}  // namespace snakeway
