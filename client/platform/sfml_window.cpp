@@ -50,6 +50,8 @@ public:
 
     bool visible() const override { return !m_desktop->minimised(); }
 
+    bool fullscreen() const override { return m_fullscreen; }
+
     void setFullscreen(bool fullscreen) override {
         if (fullscreen == m_fullscreen) {
             return;

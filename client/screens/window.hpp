@@ -22,6 +22,7 @@ public:
     /// False while minimised, when drawing would be wasted.
     [[nodiscard]] virtual bool visible() const = 0;
 
+    [[nodiscard]] virtual bool fullscreen() const = 0;
     virtual void setFullscreen(bool fullscreen) = 0;
 
     [[nodiscard]] virtual std::string clipboard() = 0;

@@ -1,0 +1,159 @@
+#include "game/real_services.hpp"
+
+#include <iostream>
+
+#include "modes/modes.hpp"
+#include "net/address.hpp"
+#include "net/interfaces.hpp"
+#include "program/password.hpp"
+#include "session/session.hpp"
+#include "shell/hosted_server.hpp"
+
+namespace snakeway {
+namespace {
+
+class SocketConnection final : public Connection {
+public:
+    SocketConnection(const std::string& address, ClientOptions options)
+        : m_session(address, std::move(options)) {}
+
+    void receive(Time now) override { m_session.receive(now); }
+    void update(Time now) override { m_session.update(now); }
+    Client* client() override { return m_session.client(); }
+    LinkState state() const override { return m_session.state(); }
+    std::optional<Failure> failure() const override { return m_session.failure(); }
+
+private:
+    Session m_session;
+};
+
+Result<std::string> answerOf(CommandResult result) {
+    return result.ok ? Result<std::string>(std::move(result.text)) : Problem{std::move(result.text)};
+}
+
+class ThreadHosting final : public Hosting {
+public:
+    explicit ThreadHosting(std::unique_ptr<HostedServer> server) : m_server(std::move(server)) {}
+
+    std::string localAddress() const override { return m_server->localAddress(); }
+    std::vector<std::string> publicAddresses() const override { return joinAddresses(m_server->bound()); }
+    bool running() const override { return m_server->running(); }
+    Result<std::string> command(std::string_view line) override { return answerOf(m_server->command(line)); }
+
+    std::vector<HostSetting> settings() override {
+        std::vector<HostSetting> rows;
+        for (const SettingView& view : m_server->settings()) {
+            if (view.onPanel) {
+                rows.push_back({view.key, view.label, view.help, view.type == SettingType::Switch,
+                                view.choices, view.zeroMeans, view.value, view.mode});
+            }
+        }
+        return rows;
+    }
+
+    Result<std::string> set(std::string_view key, std::string_view value) override {
+        return answerOf(m_server->set(key, value));
+    }
+
+    std::string password() override { return m_server->password(); }
+    void setPassword(std::string_view password) override { m_server->setPassword(password); }
+
+    std::vector<Guest> guests() override {
+        std::vector<Guest> guests;
+        for (const ClientStatus& client : m_server->clients()) {
+            guests.push_back({client.id, client.name, formatIp(client.address.ip), client.seats, client.muted,
+                              client.ping, client.lossPercent});
+        }
+        return guests;
+    }
+
+private:
+    std::unique_ptr<HostedServer> m_server;
+};
+
+std::string assignmentOf(DiscoveryScope scope) {
+    return scope == DiscoveryScope::Loopback ? "discovery=loopback" : "discovery=off";
+}
+
+}  // namespace
+
+RealServices::RealServices(GameFlags flags)
+    : m_flags(std::move(flags)), m_identity(loadIdentity(m_flags.common.dataFolder)) {}
+
+std::variant<std::unique_ptr<Hosting>, HostError> RealServices::startServer(
+    const std::string& hostName, std::optional<Mode> soloMode) const {
+    HostRequest request{.dataDir = m_flags.common.dataFolder, .solo = soloMode.has_value(), .quiet = true};
+    if (soloMode) {
+        request.assignments = {{"name=Solo"}, {"mode=" + std::string(infoOf(*soloMode).name)}};
+    } else {
+        request.configFile = m_flags.configFile;
+        // A file is left to name its server itself.
+        if (request.configFile.empty()) {
+            request.assignments.push_back({"name=" + hostName + "'s game"});
+        }
+        if (m_flags.common.discovery != DiscoveryScope::Lan) {
+            request.assignments.push_back({assignmentOf(m_flags.common.discovery), "--discovery"});
+        }
+        std::ranges::copy(m_flags.assignments, std::back_inserter(request.assignments));
+    }
+    auto server = HostedServer::start(request);
+    if (auto* error = std::get_if<HostError>(&server)) {
+        return std::move(*error);
+    }
+    return std::make_unique<ThreadHosting>(std::move(std::get<0>(server)));
+}
+
+std::unique_ptr<Connection> RealServices::connect(const std::string& address, ClientOptions options) {
+    options.identity = m_identity.identity;
+    if (const auto password = findPassword(""); password && options.password.empty()) {
+        options.password = *password;
+    }
+    return std::make_unique<SocketConnection>(address, std::move(options));
+}
+
+std::string RealServices::publicAddressOf(const std::string& address) {
+    const auto server = parseAddress(address);
+    if (!server) {
+        return address;
+    }
+    const auto ip = parseIp(server->host);
+    const bool here = server->host == "localhost" || (ip && isLoopback(ip->ip));
+    return here ? joinAddresses({.port = server->port}).front() : server->label();
+}
+
+Result<std::unique_ptr<Hosting>> RealServices::host(const std::string& hostName,
+                                                    std::optional<Mode> soloMode) {
+    auto server = startServer(hostName, soloMode);
+    if (const auto* error = std::get_if<HostError>(&server)) {
+        return Problem{error->message};
+    }
+    return std::move(std::get<0>(server));
+}
+
+Result<std::vector<FoundServer>> RealServices::lanGames(Time now) {
+    if (m_flags.common.discovery == DiscoveryScope::Off) {
+        return Problem{"The game was started with --discovery off. You can still join by address."};
+    }
+    if (!m_browser) {
+        m_browser.emplace(m_flags.common.discovery);
+    }
+    m_browser->poll(now);
+    if (m_browser->problem()) {
+        return *m_browser->problem();
+    }
+    return m_browser->servers();
+}
+
+Result<std::vector<ScoreTable>> RealServices::storedScores() {
+    auto tables = snakeway::storedScores(m_flags.common.dataFolder, publicKeyOf(m_identity.identity));
+    if (const auto* error = std::get_if<HostError>(&tables)) {
+        return Problem{error->message};
+    }
+    return std::move(std::get<0>(tables));
+}
+
+void RealServices::printProblem(const Problem& problem) {
+    std::cerr << "snakeway: " << problem.message << '\n';
+}
+
+}  // namespace snakeway

@@ -1,0 +1,93 @@
+#include "screens/input/commands.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr float kStickPushed = 0.55F;
+constexpr float kStickLetGo = 0.35F;
+/// How much further a stick must lean another way before it counts as turned.
+constexpr float kStickLoyalty = 1.3F;
+constexpr Time kFirstRepeat = std::chrono::milliseconds(400);
+constexpr Time kNextRepeat = std::chrono::milliseconds(110);
+
+std::optional<Command> commandOf(const KeyEvent& event, bool typing) {
+    const auto once = [&](Command command) { return event.repeat ? std::nullopt : std::optional(command); };
+    switch (event.key) {
+    case Key::Up: return Command::Up;
+    case Key::Down: return Command::Down;
+    case Key::Left: return Command::Left;
+    case Key::Right: return Command::Right;
+    case Key::Tab: return event.shift ? Command::Previous : Command::Next;
+    case Key::PageUp: return Command::PageUp;
+    case Key::PageDown: return Command::PageDown;
+    case Key::Enter: return once(Command::Accept);
+    case Key::Space: return typing ? std::nullopt : once(Command::Accept);
+    case Key::Escape: return once(Command::Back);
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Command> commandOf(PadButton button) {
+    switch (button) {
+    case PadButton::A: return Command::Accept;
+    case PadButton::B: return Command::Back;
+    case PadButton::Start: return Command::Menu;
+    case PadButton::LeftShoulder: return Command::PageUp;
+    case PadButton::RightShoulder: return Command::PageDown;
+    default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Direction directionOf(Point vector) {
+    if (std::abs(vector.x) > std::abs(vector.y)) {
+        return vector.x > 0 ? Direction::Right : Direction::Left;
+    }
+    return vector.y > 0 ? Direction::Down : Direction::Up;
+}
+
+Point unitOf(Direction direction) {
+    const Cell step = neighbour({}, direction);
+    return {static_cast<float>(step.x), static_cast<float>(step.y)};
+}
+
+std::optional<Direction> StickDirection::update(Point stick) {
+    const auto lean = [stick](Direction way) { return stick.x * unitOf(way).x + stick.y * unitOf(way).y; };
+    const Direction strongest = directionOf(stick);
+    if (m_held && lean(*m_held) > kStickLetGo && lean(*m_held) * kStickLoyalty >= lean(strongest)) {
+        return std::nullopt;
+    }
+    m_held = lean(strongest) > kStickPushed ? std::optional(strongest) : std::nullopt;
+    return m_held;
+}
+
+std::optional<Command> MenuInput::translate(const InputEvent& event, Time now, bool typing) {
+    if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down) {
+        return commandOf(*key, typing);
+    }
+    if (const auto* button = std::get_if<PadButtonEvent>(&event); button != nullptr && button->down) {
+        return commandOf(button->button);
+    }
+    if (const auto* moved = std::get_if<PadStickEvent>(&event)) {
+        if (const auto pushed = m_sticks.at(moved->pad).update(moved->stick)) {
+            m_lastPad = moved->pad;
+            m_repeatAt = now + kFirstRepeat;
+            return static_cast<Command>(*pushed);
+        }
+    } else if (std::holds_alternative<PadPlugEvent>(event) || std::holds_alternative<FocusLostEvent>(event)) {
+        m_sticks = {};
+    }
+    return std::nullopt;
+}
+
+std::optional<Command> MenuInput::repeat(Time now) {
+    const auto held = m_sticks[m_lastPad].held();
+    if (!held || now < m_repeatAt) {
+        return std::nullopt;
+    }
+    m_repeatAt = now + kNextRepeat;
+    return static_cast<Command>(*held);
+}
+
+}  // namespace snakeway

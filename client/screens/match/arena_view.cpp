@@ -1,0 +1,97 @@
+#include "screens/match/arena_view.hpp"
+
+namespace snakeway {
+namespace {
+
+/// The arena gives way to the standings for as long as it keeps this much of its size.
+constexpr float kLeastArenaShare = 0.86F;
+
+/// Two panes stand side by side. Of three, the last has the whole lower half.
+Rect paneOf(const Rect& whole, std::size_t index, std::size_t count) {
+    if (count <= 2) {
+        return columnOf(whole, index, count, 0);
+    }
+    const Rect half{whole.x, whole.y + (index < 2 ? 0 : whole.height / 2), whole.width, whole.height / 2};
+    return index < 2 ? columnOf(half, index, 2, 0) : columnOf(half, index - 2, count - 2, 0);
+}
+
+/// `stage`, moved clear of a bar on its right by no more than it takes.
+Rect besideBar(Rect stage, float barWidth, Point view) {
+    const float shown = std::min(stage.width, stage.height * view.x / std::max(view.y, 1.F));
+    const float free = stage.width - barWidth;
+    if (free >= shown * kLeastArenaShare) {
+        stage.width = std::clamp(2 * free - shown, free, stage.width);
+    }
+    return stage;
+}
+
+}  // namespace
+
+ArenaView::ArenaView(Context& context) : m_context(&context), m_scene(context.art), m_sounds(context.audio) {}
+
+void ArenaView::update(const Frame& frame) {
+    m_locals.assign(frame.locals.begin(), frame.locals.end());
+    m_hud = frame.hud;
+    assignCameras(*frame.view.world);
+    placeCameras(frame.view.world->arena);
+    for (Camera& camera : activeCameras()) {
+        camera.update(frame.view, frame.events, frame.seconds);
+    }
+    m_scene.update(frame.view, frame.events, frame.matchSeconds, sceneOptions());
+    m_sounds.update(frame.view, frame.events, m_locals, cameras().front().visible());
+}
+
+void ArenaView::draw(Canvas& canvas, const View& view) {
+    for (const Camera& camera : cameras()) {
+        m_scene.draw(canvas, view, camera, sceneOptions());
+    }
+}
+
+void ArenaView::cut() {
+    m_scene.reset();
+    m_spectatorCamera.cut();
+}
+
+std::span<const Camera> ArenaView::cameras() const {
+    return watching() ? std::span(&m_spectatorCamera, 1) : std::span(m_playerCameras);
+}
+
+std::span<Camera> ArenaView::activeCameras() {
+    return watching() ? std::span(&m_spectatorCamera, 1) : std::span(m_playerCameras);
+}
+
+void ArenaView::assignCameras(const World& world) {
+    // One who is out keeps their camera through the results, so that the end is no jump.
+    const bool anyIn =
+        std::ranges::any_of(m_locals, [&](PlayerId id) { return !findById(world.players, id)->out; });
+    const bool playing = !m_locals.empty() && (anyIn || (world.match.phase == Phase::Results && !watching()));
+    m_playerCameras.resize(!playing ? 0 : fitsOneView(world.arena) ? 1 : m_locals.size());
+    for (std::size_t index = 0; index < m_playerCameras.size(); ++index) {
+        Camera& camera = m_playerCameras[index];
+        if (camera.mode() != CameraMode::Play || camera.subject() != m_locals[index]) {
+            camera.play(m_locals[index]);
+        }
+    }
+}
+
+void ArenaView::placeCameras(const Arena& arena) {
+    const Point size = m_context->window.canvas().size();
+    const float scale = layoutScaleOf(size);
+    const std::span<Camera> cameras = activeCameras();
+    for (std::size_t index = 0; index < cameras.size(); ++index) {
+        const Rect viewport = paneOf({0, 0, size.x, size.y}, index, cameras.size());
+        Rect stage = viewport;
+        if (m_hud && fitsOneView(arena)) {
+            // A road runs on under the clock; a board has an edge there that must be seen.
+            cutTop(stage, arena.ground == Ground::Road ? 0 : (kTopBarHeight - 4) * scale, 0);
+            stage = besideBar(stage, kSideBarWidth * scale, toPoint(arena.view));
+        }
+        cameras[index].setViewport(viewport, stage);
+    }
+}
+
+SceneOptions ArenaView::sceneOptions() const {
+    return {m_locals, m_context->preferences.reducedMotion, m_hud};
+}
+
+}  // namespace snakeway

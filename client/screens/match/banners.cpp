@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include "animation/motions.hpp"
+#include "screens/match/hud.hpp"
+#include "screens/menus/mode_cards.hpp"
+#include "screens/ui/widgets.hpp"
+#include "screens/ui/wording.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr float kPopSeconds = 0.25F;
+constexpr float kGoSeconds = 0.6F;
+constexpr float kHeatBannerSeconds = 2.5F;
+
+float secondsOf(double ticks) {
+    return static_cast<float>(ticks / Tick::period::den);
+}
+
+/// Large text that springs in at `age` 0.
+void drawShout(Painter& painter, const Hud& hud, std::string_view text, float height, const Type& type,
+               float age) {
+    const float zoom =
+        hud.context.preferences.reducedMotion ? 1 : ease::overshoot(std::clamp(age / kPopSeconds, 0.F, 1.F));
+    const Rect screen = painter.screen();
+    painter.text(text, {0, screen.height * height, screen.width, 0}, type.centred().outlined().zoomed(zoom));
+}
+
+/// A line or two on a plate, around `centre`.
+void drawNotice(Painter& painter, Point centre, std::string_view headline, Color color,
+                std::string_view detail) {
+    const float width =
+        std::max(painter.widthOf(headline, type::kHeading), painter.widthOf(detail, type::kSmall));
+    Rect area = centredIn(Rect::around(centre, {painter.screen().width, 200}),
+                          {width + 44, detail.empty() ? 50.F : 74.F});
+    plate(painter, area);
+    area = inset(area, 12, 10);
+    painter.text(headline, cutTop(area, 30, 0), type::kHeading.in(color).centred());
+    painter.text(detail, area, type::kSmall.centred());
+}
+
+std::string_view roleOf(const Player& player) {
+    return player.species == Look::Snake ? "a snake" : player.species == Look::Car ? "a car" : "a hero";
+}
+
+/// What each local player is, and how they steer.
+void drawRoles(Painter& painter, const Hud& hud) {
+    Rect area = painter.screen().grown(-kMargin);
+    for (int local = static_cast<int>(hud.locals.size()) - 1; local >= 0; --local) {
+        const Player& player = *findById(hud.view.world->players, hud.locals[local]);
+        const std::string role = hud.locals.size() == 1
+                                     ? fmt::format("You are {}", roleOf(player))
+                                     : fmt::format("{} is {}", player.name, roleOf(player));
+        const Rect row = cutBottom(area, 40, 4);
+        Rect left{0, row.y, row.centre().x - 70, row.height};
+        const Rect label = cutRight(left, painter.widthOf(role, type::kHeading), 8);
+        painter.text(role, label, type::kHeading.in(liveryOf(player.id).body).outlined());
+        painter.look(player.species, cutRight(left, 52), player.id);
+        drawSteeringHints(painter, {row.centre().x - 60, row.y, 360, row.height}, hud.context, local);
+    }
+}
+
+void drawCountdown(Painter& painter, const Hud& hud) {
+    const World& world = *hud.view.world;
+    const float left = std::max(secondsOf(world.match.phaseEndsAt.count() - hud.view.tick), 0.001F);
+    const float number = std::ceil(left);
+    const ModeInfo& info = infoOf(world.match.mode);
+    drawNotice(painter, {painter.screen().centre().x, kTopBarHeight + 50}, info.title, palette::kGold,
+               info.summary);
+    drawShout(painter, hud, std::to_string(static_cast<int>(number)), 0.34F, type::kHuge, number - left);
+    drawRoles(painter, hud);
+}
+
+void drawDeaths(Painter& painter, const Hud& hud) {
+    const World& world = *hud.view.world;
+    const std::span<const Camera> cameras = hud.arena.cameras();
+    float stacked = 0;
+    for (std::size_t local = 0; local < hud.locals.size(); ++local) {
+        const Player& player = *findById(world.players, hud.locals[local]);
+        const std::string cause = hud.feed.lastDeathOf(player.id);
+        const bool alive =
+            findById(world.trails, player.id) != nullptr || findById(world.movers, player.id) != nullptr;
+        if (alive || (cause.empty() && !player.out)) {
+            continue;
+        }
+        std::string detail =
+            player.out ? "Out until the next match"
+                       : fmt::format("Back in {}", std::max(1, secondsUntil(player.respawnAt, world.clock)));
+        if (hud.locals.size() > 1) {
+            detail = fmt::format("{}: {}", player.name, detail);
+        }
+        const Rect pane = painter.toUnits(cameras[cameras.size() > 1 ? local : 0].viewport());
+        const float top = std::max(pane.y, kTopBarHeight) + (player.out ? 50 : pane.height * 0.16F);
+        drawNotice(painter, {pane.centre().x, top + stacked}, cause.empty() ? "This match has begun" : cause,
+                   mix(palette::kDanger, palette::kPaper, 0.3F), detail);
+        stacked += cameras.size() > 1 ? 0 : 80;
+    }
+}
+
+}  // namespace
+
+void drawBanners(Painter& painter, const Hud& hud) {
+    const MatchState& match = hud.view.world->match;
+    const float played = secondsOf(hud.view.clock);
+    if (match.phase == Phase::Countdown) {
+        drawCountdown(painter, hud);
+    } else if (match.paused) {
+        drawNotice(painter, painter.screen().centre(), "Paused", palette::kGold,
+                   match.solo ? "" : "The host has paused the match");
+    } else if (match.phase != Phase::Playing) {
+        return;
+    } else if (played < kGoSeconds) {
+        drawShout(painter, hud, "GO!", 0.34F, type::kHuge.in(palette::kGo), played);
+    } else if (const float age = hud.feed.secondsIntoNewHeat(); age < kHeatBannerSeconds) {
+        drawShout(painter, hud, fmt::format("Heat {}: swap sides!", match.heat), 0.24F,
+                  type::kBanner.in(palette::kGold), age);
+        drawRoles(painter, hud);
+    } else {
+        drawDeaths(painter, hud);
+    }
+}
+
+}  // namespace snakeway

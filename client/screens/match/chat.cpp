@@ -1,0 +1,141 @@
+#include "screens/match/chat.hpp"
+
+#include "link/text.hpp"
+#include "screens/menus/prompt.hpp"
+#include "screens/ui/widgets.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr std::size_t kMostMessages = 300;
+constexpr Time kChatShownFor = std::chrono::seconds(10);
+constexpr Type kChatType{.size = 16, .bold = false};
+constexpr float kChatRow = 22;
+
+std::vector<Transcript::Row> rowsOf(const Painter& painter, const ChatLine& line, float width) {
+    const std::string lead = line.sender.empty() ? "" : line.sender + ":";
+    std::vector<Transcript::Row> rows;
+    for (std::string& text :
+         painter.wrap(lead.empty() ? line.text : lead + " " + line.text, width, kChatType)) {
+        const bool leads = rows.empty() && text.starts_with(lead);
+        rows.push_back({leads ? lead : "", text.substr(leads ? lead.size() : 0), lead.empty()});
+    }
+    return rows;
+}
+
+void drawChatRow(Painter& painter, Rect area, const Transcript::Row& row) {
+    // A unit or two spare, as words measured apart may come to less than their line.
+    area.width += 4;
+    cutLeft(area, painter.text(row.lead, area, kChatType.in(palette::kGold)), 0);
+    painter.text(row.text, area, kChatType.in(row.notice ? palette::kMuted : palette::kPaper));
+}
+
+}  // namespace
+
+void Transcript::add(ChatLine line, Time now) {
+    if (m_messages.size() == kMostMessages) {
+        m_messages.pop_front();
+    }
+    m_messages.push_back({std::move(line), now});
+}
+
+void Transcript::layout(Ui& ui, const std::string& id, const Rect& area) {
+    const Point wanted{area.width - kScrollBarWidth, ui.scale()};
+    std::vector<const Row*> rows;
+    for (Message& message : m_messages) {
+        if (message.rows.empty() || wanted != m_wrappedFor) {
+            message.rows = rowsOf(ui, message.line, wanted.x);
+        }
+        for (const Row& row : message.rows) {
+            rows.push_back(&row);
+        }
+    }
+    m_wrappedFor = wanted;
+    list(ui, area,
+         {.id = id, .rows = static_cast<int>(rows.size()), .rowHeight = kChatRow, .gap = 0, .fromEnd = true},
+         [&](int row, const Rect& place) { drawChatRow(ui, place, *rows[row]); });
+}
+
+void Transcript::drawRecent(Painter& painter, Rect area, Time since) const {
+    for (auto message = m_messages.rbegin(); message != m_messages.rend() && message->at > since; ++message) {
+        const std::vector<Row> rows = rowsOf(painter, message->line, area.width - 20);
+        const float height = rows.size() * kChatRow + 6;
+        if (height > area.height) {
+            return;
+        }
+        Rect bubble = cutBottom(area, height, 3);
+        if (rows.size() == 1) {
+            bubble.width =
+                painter.widthOf(rows[0].lead, kChatType) + painter.widthOf(rows[0].text, kChatType) + 20;
+        }
+        plate(painter, bubble);
+        bubble = inset(bubble, 10, 3);
+        for (const Row& row : rows) {
+            drawChatRow(painter, cutTop(bubble, kChatRow, 0), row);
+        }
+    }
+}
+
+Chat::Chat(Context& context, std::function<void(const std::string&)> send)
+    : m_context(&context), m_send(std::move(send)) {}
+
+void Chat::hear(std::vector<ChatLine> lines) {
+    for (ChatLine& line : lines) {
+        if (!line.sender.empty()) {
+            m_context->audio.play(Sound::Chat);
+        }
+        m_transcript.add(std::move(line), m_context->now);
+    }
+}
+
+void Chat::open() {
+    if (m_context->usingPad) {
+        m_context->open<PromptScreen>(Prompt{.title = "Chat",
+                                             .note = "Everyone in this game sees it.",
+                                             .maxCharacters = kMaxChatCharacters,
+                                             .answers = {{"Send", m_send}}});
+    } else if (!m_editor) {
+        m_editor.emplace("", kMaxChatCharacters);
+    }
+}
+
+bool Chat::handle(const InputEvent& event) {
+    if (!m_editor) {
+        return false;
+    }
+    if (pressed(event, Key::Enter) && !m_editor->text().empty()) {
+        m_send(m_editor->text());
+    }
+    if (pressed(event, Key::Enter) || pressed(event, Key::Escape)) {
+        m_editor.reset();
+        return true;
+    }
+    // Releases go on to the controls, so that no key stays down.
+    const auto* key = std::get_if<KeyEvent>(&event);
+    return m_editor->handle(event, m_context->window) || (key != nullptr && key->down);
+}
+
+void Chat::layoutPanel(Ui& ui, Rect area) {
+    const Rect field = cutBottom(area, 38, 8);
+    m_transcript.layout(ui, "Chat history", area);
+    const ControlState state = ui.add({"Chat", field, [this] { open(); }});
+    ui.rounded(field, 12, state.focused || m_editor ? palette::kGold : palette::kPanelLight);
+    well(ui, field.grown(-2));
+    if (m_editor) {
+        m_editor->draw(ui, inset(field, 12, 0), "Enter sends it");
+    } else {
+        ui.text(m_context->usingPad ? "Say something" : "Press T to chat", inset(field, 12, 0), type::kNote);
+    }
+}
+
+void Chat::drawOverlay(Painter& painter, Rect area) const {
+    if (m_editor) {
+        const Rect field = cutBottom(area, 38, 6);
+        painter.rounded(field, 12, palette::kGold);
+        well(painter, field.grown(-2));
+        m_editor->draw(painter, inset(field, 12, 0), "Enter sends it, Escape drops it");
+    }
+    m_transcript.drawRecent(painter, area, m_editor ? Time::min() : m_context->now - kChatShownFor);
+}
+
+}  // namespace snakeway

@@ -1,0 +1,174 @@
+#include <fmt/core.h>
+
+#include "link/text.hpp"
+#include "screens/match/chat.hpp"
+#include "screens/match/host_panel.hpp"
+#include "screens/menus/dialogs.hpp"
+#include "screens/menus/prompt.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr Time kGuestRefresh = std::chrono::seconds(1);
+
+/// The server's own console, for every command that has no button.
+class ConsolePage final : public Screen {
+public:
+    ConsolePage(Context& context, Hosting& hosting) : Screen(context), m_hosting(&hosting) { run("help"); }
+
+    void layout(Ui& ui) override {
+        Rect area = page(ui, "Console", {920, 680});
+        Rect footer = cutBottom(area, kButtonHeight);
+        const Rect field = cutBottom(area, 42);
+        const ControlState state = ui.add({"Command", field, [this] { submit(); }});
+        ui.rounded(field, 12, state.focused ? palette::kGold : palette::kPanelLight);
+        well(ui, field.grown(-2));
+        m_editor.draw(ui, inset(field, 12, 0), "Type a command");
+        well(ui, area);
+        m_answers.layout(ui, "Answers", area.grown(-10));
+        backButton(ui, footer);
+    }
+
+    bool handle(const InputEvent& event) override {
+        const bool edited = m_editor.handle(event, context().window);
+        if (edited) {
+            memory().focus = "Command";
+        }
+        return edited;
+    }
+
+    [[nodiscard]] bool typing() const override { return true; }
+
+private:
+    void submit() {
+        if (!m_editor.text().empty()) {
+            run(m_editor.text());
+            m_editor.clear();
+            return;
+        }
+        // With nothing typed there may be no keyboard, so offer the one on the screen.
+        context().open<PromptScreen>(
+            Prompt{.title = "Command",
+                   .note = "As at the server's console.",
+                   .answers = {{"Run", [this](const std::string& line) { run(line); }}}});
+    }
+
+    void run(const std::string& line) {
+        const auto answer = m_hosting->command(line);
+        m_answers.add({line, "\n" + (answer ? *answer : answer.problem().message)}, context().now);
+        memory().scroll.clear();
+    }
+
+    Hosting* m_hosting;
+    Transcript m_answers;
+    LineEditor m_editor{"", kMaxChatCharacters};
+};
+
+class HostControlsPage final : public Screen {
+public:
+    HostControlsPage(Context& context, LiveMatch& match)
+        : Screen(context), m_match(&match), m_panel(context, *match.hosting()) {}
+
+    void update(float /*seconds*/) override {
+        if (onTop() && context().now >= m_refreshAt) {
+            m_refreshAt = context().now + kGuestRefresh;
+            m_guests = m_match->hosting()->guests();
+            m_panel.refresh();
+        }
+    }
+
+    void layout(Ui& ui) override {
+        Rect area = page(ui, "Host controls", {1040, 680});
+        Rect footer = cutBottom(area, kButtonHeight);
+        layoutFlow(ui, cutTop(area, kRowHeight, 18));
+        Rect rules = cutLeft(area, 330, 20);
+        caption(ui, "RULES, FROM THE NEXT MATCH", rules);
+        m_panel.layout(ui, rules, std::nullopt);
+        caption(ui, fmt::format("CONNECTED: {}", m_guests.size()), area);
+        list(
+            ui, area,
+            {.id = "Guests", .rows = static_cast<int>(m_guests.size()), .rowHeight = 58, .interactive = true},
+            [&](int row, const Rect& place) { layoutGuest(ui, place, m_guests[row]); });
+        button(ui, cutLeft(footer, 170),
+               {"Announce", [this] { ask("Announce", "Everyone sees it in the chat.", "say", ""); }});
+        button(ui, cutLeft(footer, 170),
+               {"Console", [this] { context().open<ConsolePage>(*m_match->hosting()); }});
+        backButton(ui, footer);
+    }
+
+private:
+    std::function<void()> running(std::string line) {
+        return [this, line = std::move(line)] {
+            m_match->command(line);
+            m_refreshAt = {};
+        };
+    }
+
+    void ask(std::string title, std::string note, const std::string& command, std::string text) {
+        const auto run = [this, command](const std::string& answer) { running(command + " " + answer)(); };
+        context().open<PromptScreen>(Prompt{.title = std::move(title),
+                                            .note = std::move(note),
+                                            .text = std::move(text),
+                                            .answers = {{"OK", run}}});
+    }
+
+    void layoutFlow(Ui& ui, const Rect& area) {
+        const bool paused = m_match->world().match.paused;
+        buttonBar(ui, area,
+                  {{.label = paused ? "Resume" : "Pause",
+                    .action = running(paused ? "resume" : "pause"),
+                    .id = "Pause"},
+                   {"Restart match", running("restart")},
+                   {"To the lobby", running("lobby")},
+                   {"Chat off", running("chat off")},
+                   {"Chat on", running("chat on")}});
+    }
+
+    void layoutGuest(Ui& ui, Rect area, const Guest& guest) {
+        well(ui, area);
+        area = inset(area, 12, 6);
+        const auto line = [&](std::string_view verb) { return fmt::format("{} #{}", verb, guest.id); };
+        const bool self =
+            m_match->self() != nullptr && std::ranges::count(guest.seats, m_match->self()->id) > 0;
+        if (!self) {
+            const auto rename = [this, command = line("rename"), name = guest.name] {
+                ask("Rename", "For as long as they stay.", command, name);
+            };
+            const auto ban = [this, name = guest.name, action = running(line("ban"))] {
+                context().open<Dialog>(
+                    "Ban " + name + "?",
+                    "They cannot come back until you type unban in the console. Others at their "
+                    "address still can.",
+                    std::vector<Button>{{"Ban", action}, {"Cancel"}});
+            };
+            buttonBar(ui, centredIn(cutRight(area, 290), {290, 36}),
+                      {{.label = "Rename", .action = rename, .id = line("Rename")},
+                       {.label = "Mute",
+                        .action = running(line(guest.muted ? "unmute" : "mute")),
+                        .id = line("Mute"),
+                        .chosen = guest.muted},
+                       {.label = "Kick", .action = running(line("kick")), .id = line("Kick")},
+                       {.label = "Ban", .action = ban, .id = line("Ban")}});
+        }
+        ui.text(guest.name + (self                  ? " (you)"
+                              : guest.seats.empty() ? " (watching)"
+                                                    : ""),
+                cutTop(area, 24, 0), type::kLabel);
+        ui.text(fmt::format("{} ms  ·  {}% lost  ·  {}", guest.ping.count() / 1000, guest.lossPercent,
+                            guest.address),
+                area, type::kNote);
+    }
+
+    LiveMatch* m_match;
+    HostPanel m_panel;
+    std::vector<Guest> m_guests;
+    Time m_refreshAt{};
+};
+
+}  // namespace
+
+void openHostControls(Context& context, LiveMatch& match) {
+    context.open<HostControlsPage>(match);
+}
+
+}  // namespace snakeway

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "screens/match/live_match.hpp"
+
+namespace snakeway {
+
+/// The hosted server's settings, row for row as its own table gives them, and its password.
+class HostPanel {
+public:
+    HostPanel(Context& context, Hosting& hosting);
+
+    /// Asks the server again, for when something else may have changed them.
+    void refresh();
+
+    /// With a `mode`, other modes' own settings are left out.
+    void layout(Ui& ui, Rect area, std::optional<Mode> mode);
+
+private:
+    void layoutSetting(Ui& ui, const Rect& area, const HostSetting& setting);
+    void change(const std::string& key, const std::string& value);
+    void askPassword();
+
+    Context* m_context;
+    Hosting* m_hosting;
+    std::vector<HostSetting> m_settings;
+    bool m_locked = false;
+};
+
+/// All that the host can do during a match: its flow, its settings, its people and the console.
+void openHostControls(Context& context, LiveMatch& match);
+
+}  // namespace snakeway

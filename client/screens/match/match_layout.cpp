@@ -1,0 +1,106 @@
+#include "screens/match/hud.hpp"
+#include "screens/match/match_screen.hpp"
+#include "screens/match/projector.hpp"
+#include "screens/menus/dialogs.hpp"
+
+// What MatchScreen shows. What it does is in match_screen.cpp.
+
+namespace snakeway {
+namespace {
+
+constexpr float kSpectatorBarHeight = 96;
+
+/// The corner where chat shows over a match, above what `area` has lost to other things.
+Rect chatCorner(Rect area) {
+    area = cutLeft(area, 400);
+    return cutBottom(area, 230);
+}
+
+}  // namespace
+
+void MatchScreen::layout(Ui& ui) {
+    const Intermission between{context(), m_match,     m_actions, m_chat, m_panel ? &*m_panel : nullptr,
+                               m_feed,    m_bestBefore};
+    switch (showing()) {
+    case Showing::Connecting:
+    case Showing::Reconnecting: layoutLinkCard(ui); break;
+    case Showing::Lobby: layoutLobby(ui, between); break;
+    case Showing::Results:
+        layoutResults(ui, between);
+        ui.flush();
+        m_chat.drawOverlay(ui, chatCorner(inset(ui.screen(), 10, 104)));
+        break;
+    case Showing::Playing:
+    case Showing::Watching: layoutPlay(ui); break;
+    }
+    if (context().showNetGraphs) {
+        m_graphs.draw(ui, {10, kTopBarHeight});
+    }
+}
+
+void MatchScreen::layoutLinkCard(Ui& ui) {
+    const std::string dots(context().now / std::chrono::milliseconds(400) % 4, '.');
+    const std::string& address = m_match.request().address;
+    if (!m_phase) {
+        messageCard(ui, "Connecting" + dots, "Asking " + address + " to let you in.",
+                    {{"Cancel", [this] { close(); }}});
+        return;
+    }
+    const std::optional<Failure> failure = m_match.connection().failure();
+    const std::string text =
+        failure ? failure->message + "\nIf it comes back, you rejoin by yourself."
+                : "The link to " + address +
+                      " is down. A bot plays for you, and your seat and score are kept for two "
+                      "minutes. Check your Wi-Fi or cable; there is nothing to press.";
+    if (scenery() != Scenery::None) {
+        ui.fill(ui.screen(), palette::kInk.faded(0.5F));
+    }
+    // Space is held for boost, and a brief outage must not turn that into leaving.
+    messageCard(ui, (failure ? "Waiting for the server" : "Reconnecting") + dots, text,
+                {{.label = "Menu", .action = m_actions.openMenu, .pointerOnly = true}});
+}
+
+void MatchScreen::layoutPlay(Ui& ui) {
+    const bool watching = m_arena.watching();
+    const bool attended = watching && m_spectator.attended();
+    Rect area = ui.screen().grown(-10);
+    const float bottomMargin = attended ? kSpectatorBarHeight : 0;
+    cutBottom(area, bottomMargin + (m_arena.cameras().size() > 1 ? 42 : 0), 0);
+
+    if (!watching || m_spectator.hudShown()) {
+        if (m_highlight) {
+            drawHighlightFrame(ui, m_match, m_highlight->caption);
+        } else {
+            drawHud(ui, {context(), m_match.view(), m_arena, m_feed, m_match.locals(), m_bestBefore,
+                         m_longStandings, bottomMargin});
+        }
+        if (m_match.client().waitingForSeat()) {
+            hints(ui, centredIn(area, {area.width, 40}).moved({0, area.height / 2 - 30}),
+                  {{"Full", "the next free seat is yours"}});
+        } else if (m_match.locals().empty()) {
+            drawInvitation(ui, area, m_match);
+        }
+    }
+    if (!watching || m_spectator.hudShown() || m_chat.typing()) {
+        m_chat.drawOverlay(ui, chatCorner(area));
+    }
+    if (attended) {
+        layoutSpectatorBar(ui);
+    }
+    if (attended || !watching) {
+        menuButton(ui, m_actions.openMenu);
+    }
+}
+
+void MatchScreen::layoutSpectatorBar(Ui& ui) {
+    Rect area = ui.screen().grown(-12);
+    std::vector<Button> buttons = m_spectator.buttons(m_match.view().world);
+    if (m_match.spectating()) {
+        buttons.push_back(seatButton(m_match));
+        buttons.back().pointerOnly = true;
+    }
+    buttonBar(ui, centredIn(cutBottom(area, 40, 6), {620, 40}), std::move(buttons));
+    hints(ui, cutBottom(area, 40), m_spectator.hints());
+}
+
+}  // namespace snakeway

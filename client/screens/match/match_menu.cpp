@@ -1,0 +1,96 @@
+#include "screens/match/match_menu.hpp"
+
+#include "screens/match/host_panel.hpp"
+#include "screens/menus/pages.hpp"
+
+namespace snakeway {
+namespace {
+
+class MatchMenu final : public Screen {
+public:
+    MatchMenu(Context& context, LiveMatch& match, MatchActions actions)
+        : Screen(context), m_match(&match), m_actions(std::move(actions)) {}
+
+    ~MatchMenu() override {
+        if (m_paused) {
+            // Refused after a restart, which has already ended the pause.
+            static_cast<void>(m_match->hosting()->command("resume"));
+        }
+    }
+
+    void update(float /*seconds*/) override {
+        // Not on opening: a countdown cannot be paused, so this waits for play.
+        if (!m_paused && m_match->request().solo && m_match->world().match.phase == Phase::Playing) {
+            m_paused = static_cast<bool>(m_match->hosting()->command("pause"));
+        }
+    }
+
+    void layout(Ui& ui) override {
+        std::vector<Button> buttons = entries();
+        const bool solo = m_match->request().solo;
+        Rect area = page(ui, solo ? "Paused" : "Menu",
+                         {400, buttons.size() * (kButtonHeight + 8) + (solo ? 100 : 130)});
+        if (!solo) {
+            ui.text("Others join at " + m_match->publicAddresses().front(),
+                    cutTop(area, 22, 8).moved({0, -10}), type::kNote);
+        }
+        for (Button& entry : buttons) {
+            button(ui, cutTop(area, kButtonHeight, 8), std::move(entry));
+        }
+    }
+
+    bool handle(const InputEvent& event) override {
+        if (pressed(event, Key::P)) {
+            close();
+        }
+        return pressed(event, Key::P);
+    }
+
+private:
+    std::function<void()> closingThen(std::function<void()> action) {
+        return [this, action = std::move(action)] {
+            close();
+            action();
+        };
+    }
+
+    std::vector<Button> entries() {
+        Context& shared = context();
+        std::vector<Button> buttons{{"Resume", [this] { close(); }}};
+        if (m_match->request().solo) {
+            buttons.push_back({"Restart", closingThen([this] { m_match->command("restart"); })});
+        } else {
+            buttons.push_back(seatButton(*m_match));
+            buttons.back().action = closingThen(buttons.back().action);
+            buttons.push_back({"Chat", closingThen(m_actions.chat)});
+            if (m_match->hosting() != nullptr) {
+                buttons.push_back({"Host controls", [this] { openHostControls(context(), *m_match); }});
+            }
+        }
+        buttons.push_back({"How to play", [this] { openHowToPlay(context(), m_match->world().match.mode); }});
+        if (!m_match->tape().empty()) {
+            buttons.push_back({"Save replay", [this] { m_match->saveReplay(); }});
+        }
+        buttons.push_back({"Settings", [&shared] { openSettings(shared); }});
+        buttons.push_back({"Leave", m_actions.leave});
+        return buttons;
+    }
+
+    LiveMatch* m_match;
+    MatchActions m_actions;
+    bool m_paused = false;
+};
+
+}  // namespace
+
+void openMatchMenu(Context& context, LiveMatch& match, const MatchActions& actions) {
+    context.open<MatchMenu>(match, actions);
+}
+
+Button seatButton(LiveMatch& match) {
+    return {.label = match.spectating() ? "Play" : "Watch",
+            .action = [&match] { match.setSpectating(!match.spectating()); },
+            .id = "Seat"};
+}
+
+}  // namespace snakeway

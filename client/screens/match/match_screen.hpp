@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/highlights.hpp"
+#include "screens/input/player_controls.hpp"
+#include "screens/match/arena_view.hpp"
+#include "screens/match/intermission.hpp"
+#include "screens/match/net_graphs.hpp"
+#include "screens/match/spectator_controls.hpp"
+
+namespace snakeway {
+
+/// A live match from the first handshake to leaving: it shows whichever phase the server is in.
+class MatchScreen final : public Screen {
+public:
+    MatchScreen(Context& context, JoinRequest request);
+
+    void update(float seconds) override;
+    void layout(Ui& ui) override;
+    bool handle(const InputEvent& event) override;
+    bool obey(Command command) override;
+
+    [[nodiscard]] bool typing() const override { return m_chat.typing(); }
+    [[nodiscard]] bool settling() const override;
+    [[nodiscard]] bool live() const override { return true; }
+    [[nodiscard]] Scenery scenery() const override;
+    void drawScenery(Canvas& canvas) override;
+
+private:
+    enum class Showing : std::uint8_t { Connecting, Reconnecting, Lobby, Results, Playing, Watching };
+
+    [[nodiscard]] Showing showing() const;
+
+    void steer();
+    void notePhase();
+    void updateScene(float seconds);
+    void end(const std::optional<Failure>& failure);
+    void askPassword();
+    void leave();
+    bool handleShortcut(const InputEvent& event);
+
+    void layoutLinkCard(Ui& ui);
+    void layoutPlay(Ui& ui);
+    void layoutSpectatorBar(Ui& ui);
+
+    LiveMatch m_match;
+    MatchActions m_actions;
+    ArenaView m_arena;
+    PlayerControls m_controls;
+    SpectatorControls m_spectator;
+    Feed m_feed;
+    Chat m_chat;
+    NetGraphs m_graphs;
+    std::optional<HostPanel> m_panel;
+    Highlights m_highlights;
+    std::optional<HighlightFrame> m_highlight;
+
+    /// The match and its phase as last noted, and since when.
+    std::optional<std::pair<int, Phase>> m_phase;
+    Time m_phaseBegan;
+    /// When the clock last ran or the view was touched. Effects die away after that, and drawing stops.
+    Time m_lastStirred{};
+    int m_bestBefore = 0;
+    bool m_longStandings = false;
+    bool m_covered = false;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,157 @@
+#include <fmt/core.h>
+
+#include "screens/match/hud.hpp"
+#include "screens/match/intermission.hpp"
+#include "screens/match/scoreboard.hpp"
+#include "screens/menus/mode_cards.hpp"
+#include "screens/ui/wording.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr std::array kMedalColors{palette::kGold, rgb(0xcfd6ee), rgb(0xe0925a)};
+
+bool cupIsOver(const MatchState& match) {
+    return match.cupRound > 0 && match.cupRound == match.cupRounds;
+}
+
+void drawPodium(Painter& painter, const Rect& area, const World& world, std::span<const Standing> order) {
+    constexpr std::array<std::size_t, 3> kColumnOfRank{1, 0, 2};
+    for (std::size_t rank = 0; rank < std::min(order.size(), kColumnOfRank.size()); ++rank) {
+        const Player& player = *findById(world.players, order[rank].player);
+        const int place = std::clamp(order[rank].place, 1, 3);
+        Rect column = columnOf(area, kColumnOfRank[rank], kColumnOfRank.size(), 6);
+        const Rect step = cutBottom(column, 76 - 16.F * place, 4);
+        painter.rounded(step, 8, kMedalColors[place - 1]);
+        painter.text(ordinal(order[rank].place), step, type::kHeading.in(palette::kInk).centred());
+        painter.text(player.name, cutBottom(column, 22, 2), type::kSmall.centred());
+        painter.look(player.species, centredIn(cutBottom(column, 52, 0), {96, 52}), player.id);
+        if (place == 1) {
+            painter.crown(centredIn(cutBottom(column, 30), {40, 30}));
+        }
+    }
+}
+
+void drawAwards(Painter& painter, Rect& area, const World& world) {
+    const std::vector<Award> won = awards(world);
+    if (won.empty()) {
+        return;
+    }
+    const Rect strip = cutBottom(area, 82);
+    for (std::size_t index = 0; index < won.size(); ++index) {
+        Rect tile = columnOf(strip, index, won.size());
+        well(painter, tile);
+        tile = inset(tile, 14, 12);
+        painter.crown(centredIn(cutLeft(tile, 40), {40, 40}));
+        painter.text(fmt::format("{}: {}", won[index].title, won[index].detail), cutTop(tile, 26, 2),
+                     type::kCaption);
+        if (const Player* winner = findById(world.players, won[index].player)) {
+            drawPlayerName(painter, tile, *winner, type::kLabel);
+        }
+    }
+}
+
+std::vector<Button> afterMatchButtons(const Intermission& state, std::string again) {
+    LiveMatch& match = state.match;
+    std::vector<Button> buttons{match.self() != nullptr ? readyButton(match, std::move(again))
+                                                        : seatButton(match)};
+    if (!match.tape().empty()) {
+        const auto watch = [&context = state.context, &match] {
+            if (auto replay = match.tape().replay()) {
+                watchReplay(context, std::move(*replay));
+            } else {
+                context.complain(replay.problem());
+            }
+        };
+        buttons.push_back({"Watch again", watch});
+        buttons.push_back({"Save replay", [&match] { match.saveReplay(); }});
+    }
+    buttons.push_back(match.request().solo ? Button{"Leave", state.actions.leave}
+                                           : Button{"Menu", state.actions.openMenu});
+    return buttons;
+}
+
+void layoutGameOver(Ui& ui, const Intermission& state, const Player& player) {
+    const bool record = player.score > state.bestBefore;
+    const std::string cause = player.out ? state.feed.lastDeathOf(player.id) : "";
+    Rect area = card(ui, centredIn(ui.screen(), {760, 470}), 26);
+    const Rect footer = cutBottom(area, kButtonHeight, 16);
+    Rect table = cutRight(area, 320, 20);
+    caption(ui, "HIGH SCORES", table);
+    ScoreTable scores = state.match.client().scores();
+    scores.personalBest = 0;
+    drawScoreTable(ui, table, scores);
+
+    ui.text(player.out ? "Game over" : "Finished!", cutTop(area, 60, 0), type::kBanner.centred());
+    ui.text(cause, cutTop(area, 26, 16), type::kBody.in(palette::kMuted).centred());
+    ui.text(std::to_string(player.score), cutTop(area, 110, 8),
+            Type{.size = 84}.in(palette::kGold).centred());
+    ui.text(record ? "A new best!" : "Your best: " + std::to_string(state.bestBefore), cutTop(area, 30),
+            type::kHeading.in(record ? palette::kGo : palette::kPaper).centred());
+    hints(ui, cutBottom(area, 50), {{state.context.usingPad ? "A" : "Space", "play again"}});
+    buttonBar(ui, footer, afterMatchButtons(state, "Play again"));
+}
+
+/// "You came 3rd of 8".
+std::string ownResult(const LiveMatch& match, std::span<const Standing> order) {
+    if (match.locals().size() != 1) {
+        return "";
+    }
+    const auto own = std::ranges::find(order, match.locals().front(), &Standing::player);
+    return own == order.end() ? "" : fmt::format("  ·  You came {} of {}", ordinal(own->place), order.size());
+}
+
+}  // namespace
+
+void layoutResults(Ui& ui, const Intermission& state) {
+    const LiveMatch& match = state.match;
+    const World& world = match.world();
+    ui.fill(ui.screen(), palette::kInk.faded(0.5F));
+    if (match.self() != nullptr && world.match.solo && world.players.size() == 1) {
+        layoutGameOver(ui, state, *match.self());
+        return;
+    }
+    const bool cup = world.match.cupRound > 0;
+    const bool final = cupIsOver(world.match);
+    const std::vector<Standing> order = standings(world);
+    const std::vector<Standing> cupOrder = cup ? cupStandings(world) : std::vector<Standing>();
+    const std::span<const Standing> deciding = final ? cupOrder : order;
+
+    Rect area = card(ui, centredIn(ui.screen().grown(-kMargin), {900, 680}), 24);
+    Rect footer = cutBottom(area, kButtonHeight);
+    buttonBar(ui, cutLeft(footer, 600),
+              afterMatchButtons(state, final ? "New cup"
+                                       : cup ? "Next round"
+                                             : "Rematch"));
+    if (!world.match.solo) {
+        ui.text(waitingText(world), footer, type::kNote.right());
+    }
+    ui.text(verdictOf(world), cutTop(area, 54, 0), type::kBanner.in(palette::kGold).centred());
+    ui.text((final ? "The final standings" : matchTitle(world.match)) + ownResult(match, deciding),
+            cutTop(area, 26, 14), type::kBody.in(palette::kMuted).centred());
+    if (final) {
+        drawAwards(ui, area, world);
+    }
+
+    Rect side = cutRight(area, 330, 24);
+    drawPodium(ui, cutTop(area, 168), world, deciding);
+    layoutScoreboard(ui, area, world, {"Standings", deciding, match.locals(), final});
+    caption(ui, final ? "THE LAST ROUND" : cup ? "CUP STANDINGS" : "HIGH SCORES", side);
+    if (cup) {
+        layoutScoreboard(ui, side, world,
+                         {"Other standings", final ? order : cupOrder, match.locals(), !final});
+    } else {
+        drawScoreTable(ui, side, match.client().scores());
+    }
+}
+
+std::string verdictOf(const World& world) {
+    const bool final = cupIsOver(world.match);
+    const std::vector<Standing> order = final ? cupStandings(world) : standings(world);
+    if (order.empty() || (order.size() > 1 && order[1].place == order[0].place)) {
+        return final ? "The cup is shared!" : "A draw!";
+    }
+    return findById(world.players, order.front().player)->name + (final ? " wins the cup!" : " wins!");
+}
+
+}  // namespace snakeway

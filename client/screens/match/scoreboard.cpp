@@ -1,0 +1,97 @@
+#include "screens/match/scoreboard.hpp"
+
+#include <fmt/core.h>
+
+#include "modes/modes.hpp"
+#include "screens/ui/widgets.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr float kLeaderRow = 29;
+/// Which makes a car about four long.
+constexpr Fixed kMetre = 40 * kUnit;
+
+bool isMarked(std::span<const PlayerId> marked, PlayerId player) {
+    return std::ranges::find(marked, player) != marked.end();
+}
+
+struct StandingRow {
+    int place = 0;
+    const Player& player;
+    std::string figure;
+    bool marked = false;
+    /// Lives left, where they are limited.
+    bool lives = false;
+};
+
+void drawStanding(Painter& painter, Rect area, const StandingRow& row, const Type& type) {
+    if (row.marked) {
+        painter.rounded(area, 8, palette::kPanelLight);
+    }
+    const Color ink = row.marked ? palette::kGold : row.player.out ? palette::kMuted : palette::kPaper;
+    area = inset(area, 6, 0);
+    const std::string place = std::to_string(row.place);
+    painter.text(place, cutLeft(area, std::max(18.F, painter.widthOf(place, type::kCaption)), 6),
+                 type::kCaption.centred());
+    painter.text(row.figure, cutRight(area, painter.widthOf(row.figure, type), 8), type.in(ink).right());
+    if (row.lives && !row.player.out) {
+        const Rect heart = cutRight(area, 20, 4);
+        drawSymbol(painter, Symbol::Heart, heart.centre() + Point{0, 1}, palette::kDanger);
+        painter.text(std::to_string(row.player.lives), heart, Type{.size = 12}.centred());
+    }
+    drawPlayerName(painter, area, row.player, type.in(ink));
+}
+
+}  // namespace
+
+void drawPlayerName(Painter& painter, Rect area, const Player& player, const Type& type) {
+    const float side = type.size + 6;
+    painter.badge(player.id, centredIn(cutLeft(area, side, 7), {side, side}));
+    cutLeft(area, painter.text(player.name, area, type), 7);
+    const std::string_view note = player.away ? "away" : player.bot ? "bot" : "";
+    if (painter.widthOf(note, type::kNote) <= area.width) {
+        painter.text(note, area,
+                     type::kNote.in(player.away ? palette::kDanger : palette::kMuted.faded(0.7F)));
+    }
+}
+
+void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<const PlayerId> marked, int rows,
+                 bool cup) {
+    std::vector<Standing> order = cup ? cupStandings(world) : standings(world);
+    if (order.empty()) {
+        return;
+    }
+    const Fixed furthest = findById(world.players, order.front().player)->distance.value;
+    auto spare = rows - std::ssize(marked);
+    std::erase_if(order,
+                  [&](const Standing& entry) { return !isMarked(marked, entry.player) && spare-- <= 0; });
+
+    Rect inside = cutTop(area, order.size() * kLeaderRow + 12, 8);
+    plate(painter, inside);
+    inside = inside.grown(-6);
+    for (const Standing& entry : order) {
+        const Player& player = *findById(world.players, entry.player);
+        const bool gap = infoOf(world.match.mode).race && entry.place > 1;
+        const std::string figure = cup   ? fmt::format("{} pts", player.cupPoints)
+                                   : gap ? fmt::format("−{} m", (furthest - player.distance.value) / kMetre)
+                                         : std::to_string(player.score);
+        drawStanding(painter, cutTop(inside, kLeaderRow, 0),
+                     {entry.place, player, figure, isMarked(marked, player.id), world.match.lives > 0},
+                     type::kSmall);
+    }
+}
+
+void layoutScoreboard(Ui& ui, const Rect& area, const World& world, const Scoreboard& board) {
+    const List rows{.id = board.id, .rows = static_cast<int>(board.order.size()), .rowHeight = 32, .gap = 1};
+    list(ui, area, rows, [&](int row, const Rect& place) {
+        const Standing& entry = board.order[row];
+        const Player& player = *findById(world.players, entry.player);
+        const std::string figure =
+            board.cup ? std::to_string(player.cupPoints) : std::to_string(player.score);
+        drawStanding(ui, place, {entry.place, player, figure, isMarked(board.marked, player.id)},
+                     type::kLabel);
+    });
+}
+
+}  // namespace snakeway

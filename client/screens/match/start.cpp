@@ -1,0 +1,29 @@
+#include "screens/match/start.hpp"
+
+#include "screens/match/match_screen.hpp"
+#include "screens/match/replay_screen.hpp"
+#include "screens/menus/dialogs.hpp"
+
+namespace snakeway {
+
+void joinMatch(Context& context, JoinRequest request) {
+    if (request.hosting) {
+        request.address = request.hosting->localAddress();
+        request.password = request.hosting->password();
+    }
+    context.open<MatchScreen>(std::move(request));
+}
+
+void hostMatch(Context& context, std::optional<Mode> soloMode) {
+    if (auto hosting = context.services.host(context.nameOf(0), soloMode)) {
+        joinMatch(context, {.solo = soloMode.has_value(), .hosting = std::move(*hosting)});
+    } else {
+        showProblem(context, "Cannot host", hosting.problem());
+    }
+}
+
+void watchReplay(Context& context, Replay replay) {
+    context.open<ReplayScreen>(std::move(replay));
+}
+
+}  // namespace snakeway

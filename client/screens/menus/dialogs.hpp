@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "screens/screen.hpp"
+#include "screens/ui/widgets.hpp"
+
+namespace snakeway {
+
+/// How long an error that ends the program stays on screen. It is on standard error as well.
+inline constexpr Time kLastWords = std::chrono::milliseconds(1500);
+
+/// A card in the middle of the screen that is as tall as its text.
+void messageCard(Ui& ui, std::string_view title, std::string_view text, std::vector<Button> buttons);
+
+/// A message or a question. Any of its buttons closes it.
+class Dialog final : public Screen {
+public:
+    Dialog(Context& context, std::string title, std::string text, std::vector<Button> buttons = {{"OK"}});
+
+    void layout(Ui& ui) override;
+
+private:
+    std::string m_title;
+    std::string m_text;
+    std::vector<Button> m_buttons;
+};
+
+/// Why what the command line asked for cannot be done. The program then ends by itself, as failed.
+class LastWordsScreen final : public Screen {
+public:
+    LastWordsScreen(Context& context, std::string title, std::string text);
+
+    void update(float seconds) override;
+    void layout(Ui& ui) override;
+    bool obey(Command /*command*/) override { return true; }
+
+private:
+    std::string m_title;
+    std::string m_text;
+    Time m_until;
+};
+
+/// Reports a problem in a dialog and on standard error.
+void showProblem(Context& context, std::string title, const Problem& problem);
+
+}  // namespace snakeway

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "screens/screen.hpp"
+
+namespace snakeway {
+
+/// Loads the assets behind a progress bar. If any is missing it says which, and ends the program.
+class LoadingScreen final : public Screen {
+public:
+    LoadingScreen(Context& context, Preloader& preloader) : Screen(context), m_preloader(&preloader) {}
+
+    void update(float seconds) override;
+    void layout(Ui& ui) override;
+    bool obey(Command /*command*/) override { return true; }
+    [[nodiscard]] bool settling() const override { return !m_failedAt; }
+
+private:
+    Preloader* m_preloader;
+    std::optional<Time> m_failedAt;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "screens/screen.hpp"
+
+// The menus that need nothing but the context.
+
+namespace snakeway {
+
+void openSolo(Context& context);
+void openScores(Context& context);
+void openReplays(Context& context);
+void openSettings(Context& context);
+void openKeys(Context& context);
+/// Who plays at this machine, and with what.
+void openParty(Context& context);
+void openHowToPlay(Context& context, Mode mode);
+
+}  // namespace snakeway

@@ -1,0 +1,95 @@
+#include <filesystem>
+#include <map>
+
+#include <fmt/chrono.h>
+
+#include "replay/replay.hpp"
+#include "screens/match/start.hpp"
+#include "screens/menus/dialogs.hpp"
+#include "screens/menus/mode_cards.hpp"
+#include "screens/menus/pages.hpp"
+#include "screens/ui/wording.hpp"
+
+namespace snakeway {
+namespace {
+
+struct ReplaySummary {
+    std::optional<Mode> mode;
+    std::string title;
+    std::string detail;
+    std::string length;
+};
+
+ReplaySummary summarise(const std::string& path) {
+    const auto replay = Replay::open(path);
+    if (!replay) {
+        return {.title = std::filesystem::path(path).filename().string(), .detail = "Cannot be played"};
+    }
+    const ReplayInfo& info = replay->info();
+    // A damaged file may hold any date, and the library throws on those that it cannot write.
+    constexpr std::int64_t kYear3000 = 32'503'680'000;
+    const std::tm date = fmt::localtime(std::clamp<std::int64_t>(info.startedAt, 0, kYear3000));
+    return {info.mode, fmt::format("{}  ·  {}", infoOf(info.mode).title, info.serverName),
+            fmt::format("{:%Y-%m-%d  %H:%M}{}", date, replay->damage() ? "  ·  ends early" : ""),
+            clockText(secondsUntil(replay->lastTick(), replay->firstTick()))};
+}
+
+class ReplaysPage final : public Screen {
+public:
+    explicit ReplaysPage(Context& context) : Screen(context), m_paths(replaysIn(context.replayFolder)) {}
+
+    void layout(Ui& ui) override {
+        Rect area = page(ui, "Replays", {760, 640});
+        Rect footer = cutBottom(area, kButtonHeight);
+        if (m_paths.empty()) {
+            well(ui, area);
+            Rect note = centredIn(area, {440, 100});
+            ui.text("Nothing here yet", cutTop(note, 26, 6), type::kLabel.centred());
+            ui.paragraph("Every match that you host is recorded. After anyone else's, choose Save replay.",
+                         note, type::kNote.centred());
+        }
+        list(ui, area,
+             {.id = "Files", .rows = static_cast<int>(m_paths.size()), .rowHeight = 62, .interactive = true},
+             [&](int row, const Rect& place) { layoutRow(ui, place, row); });
+        backButton(ui, footer);
+        ui.text(context().replayFolder, footer, type::kNote);
+    }
+
+private:
+    void layoutRow(Ui& ui, Rect area, int row) {
+        // Files are opened only as they scroll into view.
+        auto [entry, isNew] = m_summaries.try_emplace(row);
+        if (isNew) {
+            entry->second = summarise(m_paths[row]);
+        }
+        const ReplaySummary& summary = entry->second;
+        const Color ink =
+            rowFace(ui, area, ui.add({fmt::format("Replay {}", row + 1), area, [this, row] { play(row); }}));
+        area = inset(area, 12, 7);
+        if (const Rect icon = cutLeft(area, 46); summary.mode) {
+            drawModeIcon(ui, summary.mode, icon);
+        }
+        ui.text(summary.length, cutRight(area, 80), type::kLabel.in(ink).right());
+        ui.text(summary.title, cutTop(area, 26, 0), type::kLabel.in(ink));
+        ui.text(summary.detail, area, type::kNote.in(ink.faded(0.75F)));
+    }
+
+    void play(int row) {
+        if (auto replay = Replay::open(m_paths[row])) {
+            watchReplay(context(), std::move(*replay));
+        } else {
+            showProblem(context(), "Cannot play this replay", replay.problem());
+        }
+    }
+
+    std::vector<std::string> m_paths;
+    std::map<int, ReplaySummary> m_summaries;
+};
+
+}  // namespace
+
+void openReplays(Context& context) {
+    context.open<ReplaysPage>();
+}
+
+}  // namespace snakeway

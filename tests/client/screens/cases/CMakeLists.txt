@@ -1,0 +1,1 @@
+snakeway_tests(screens_tests LINK snakeway_screens_rig snakeway_harness)

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "client/screens/rig/fakes.hpp"
+#include "client/screens/rig/virtual_services.hpp"
+#include "e2e/harness/files.hpp"
+#include "screens/app.hpp"
+#include "screens/match/start.hpp"
+
+namespace snakeway::rig {
+
+using namespace std::chrono_literals;
+
+/// Keeps the words of the last frame that was shown, and counts frames and draw calls.
+class TextCanvas final : public Canvas {
+public:
+    [[nodiscard]] Point size() const override { return extent; }
+    std::optional<Image> loadImage(const std::string& /*path*/) override {
+        return Image{2, 2, Bytes(16, 255)};
+    }
+    TextureId createTexture(const Image& /*image*/) override { return 0; }
+    void setClip(std::optional<Rect> /*area*/) override {}
+    void drawTriangles(std::span<const Vertex> /*vertices*/, Paint /*paint*/,
+                       TextureId /*texture*/) override {
+        ++m_calls;
+    }
+    void drawLabels(std::span<const Label> labels) override;
+    float textWidth(std::string_view text, const TextStyle& style) override;
+    void present() override;
+
+    Point extent{1280, 720};
+    /// A label to a line.
+    std::string words;
+    int frames = 0;
+    int drawCalls = 0;
+
+private:
+    std::string m_words;
+    int m_calls = 0;
+};
+
+enum class Device : std::uint8_t { Keyboard, Pointer, Gamepad };
+
+void PrintTo(Device device, std::ostream* out);
+
+/// The whole game in virtual time, and a person in front of it. What they cannot do throws.
+class Desk : public ::testing::Test {
+protected:
+    void launch(std::function<void(Context&)> start = {});
+    /// Joins a server of someone else's, as from the command line.
+    void launchInto(const ServerOptions& options, bool spectate = false);
+
+    void frame();
+    void run(Time span);
+    void runUntil(const std::function<bool()>& done, Time limit = 30s);
+    void runUntilShown(std::string_view text, Time limit = 30s);
+    void runUntilPlaying();
+
+    void send(InputEvent event);
+    void tap(Key key, bool control = false);
+    void tap(PadButton button, int pad = 0);
+    void click(Point pixel);
+    void typeKeys(std::string_view text);
+
+    /// Each with nothing but the present `device`.
+    void push(Direction direction);
+    void reach(const std::string& id);
+    void use(const std::string& id);
+    void increase(const std::string& id);
+    /// Types into an open prompt.
+    void write(std::string_view text);
+    void openMenu();
+
+    /// Every control is inside the window, clear of the others, and can be reached.
+    void expectUsable();
+
+    [[nodiscard]] ::testing::AssertionResult shows(std::string_view text) const;
+    [[nodiscard]] const Control* control(const std::string& id) const;
+    [[nodiscard]] Rect pixelsOf(const std::string& id) const;
+    [[nodiscard]] const World& world() const { return services.server().world(); }
+    [[nodiscard]] const Player* player(std::string_view name = "Player") const;
+
+    Device device = Device::Keyboard;
+    e2e::TempFolder folder;
+    TextCanvas canvas;
+    ScriptedWindow window{canvas};
+    MuteSpeakers speakers;
+    VirtualServices services;
+    std::optional<PreferenceFile> preferences;
+    Time now = 1h;
+    std::unique_ptr<App> app;
+};
+
+/// Its tests run once with each device.
+class AnyDevice : public Desk, public ::testing::WithParamInterface<Device> {
+protected:
+    AnyDevice() { device = GetParam(); }
+};
+
+}  // namespace snakeway::rig

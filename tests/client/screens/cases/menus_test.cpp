@@ -1,0 +1,229 @@
+#include "client/screens/cases/desk.hpp"
+
+namespace snakeway::rig {
+namespace {
+
+std::vector<FoundServer> gamesOnTheLan(int count) {
+    std::vector<FoundServer> games;
+    for (int id = 1; id <= count; ++id) {
+        games.push_back({static_cast<std::uint64_t>(id),
+                         "10.0.0." + std::to_string(id) + ":47800",
+                         {.name = "Table " + std::to_string(id), .mode = "snake", .maxPlayers = 8}});
+    }
+    return games;
+}
+
+TEST_P(AnyDevice, EveryMenuFitsASmallWindowAndCanBeWalked) {
+    canvas.extent = {800, 600};
+    services.games = gamesOnTheLan(2);
+    launch();
+    expectUsable();
+    for (const std::string page : {"Solo", "Replays", "High scores", "Settings"}) {
+        use(page);
+        expectUsable();
+        use("Back");
+        EXPECT_TRUE(shows("Host a game"));
+    }
+    use("Join by address");
+    write("a");
+    expectUsable();
+    use("Cancel");
+    use("Settings");
+    use("Keys");
+    expectUsable();
+    use("Back");
+    use("Players on this computer");
+    for (int guest = 1; guest < kMaxLocalPlayers; ++guest) {
+        use("Add a player");
+    }
+    expectUsable();
+    EXPECT_EQ(control("Add a player"), nullptr);
+}
+
+TEST_P(AnyDevice, SettingsChangeAndOutliveTheProgram) {
+    launch();
+    use("Settings");
+    increase("Music");
+    increase("Frames a second");
+    use("Reduced motion");
+    use("Full screen");
+    use("Name");
+    write("ada");
+    use("Save");
+    EXPECT_TRUE(window.fullscreen());
+
+    launch();
+    const Preferences& values = preferences->values();
+    EXPECT_EQ(values.musicVolume, device == Device::Pointer ? 100 : 60);
+    EXPECT_EQ(values.frameRate, 75);
+    EXPECT_TRUE(values.reducedMotion);
+    EXPECT_TRUE(values.fullscreen);
+    EXPECT_TRUE(shows("ada"));
+}
+
+TEST_P(AnyDevice, JoinsOrWatchesAGameFromTheList) {
+    services.games = gamesOnTheLan(2);
+    services.startServer({.bots = 0});
+    launch();
+    use("Join 2");
+    runUntilShown("LOBBY");
+    EXPECT_NE(player(), nullptr);
+    openMenu();
+    use("Leave");
+    use("Watch 1");
+    runUntilShown("LOBBY");
+    EXPECT_TRUE(world().players.empty());
+    EXPECT_EQ(services.dialled, (std::vector<std::string>{"10.0.0.2:47800", "10.0.0.1:47800"}));
+}
+
+TEST_P(AnyDevice, ALongListOfGamesScrollsToItsEnd) {
+    services.games = gamesOnTheLan(12);
+    launch();
+    ASSERT_FALSE(shows("Table 12"));
+    if (device == Device::Pointer) {
+        send(WheelEvent{-10, pixelsOf("Join 1").centre()});
+    }
+    use("Join 12");
+    EXPECT_EQ(services.dialled, std::vector<std::string>{"10.0.0.12:47800"});
+}
+
+TEST_P(AnyDevice, JoinsByAddressWithAPasswordAndRemembersTheServer) {
+    services.startServer({.password = "owl"});
+    launch();
+    use("Join by address");
+    window.copied = "den:47801\r\n";
+    use("Paste");
+    use("Join");
+    runUntilShown("Password needed");
+    write("cat");
+    EXPECT_FALSE(shows("cat"));
+    use("Join");
+    runUntilShown("Wrong password");
+    write("owl");
+    use("Join");
+    runUntilShown("LOBBY");
+
+    launch();
+    use("Join by address");
+    use("den:47801");
+    EXPECT_EQ(services.dialled, std::vector<std::string>(4, "den:47801"));
+}
+
+TEST_P(AnyDevice, QuitEndsTheProgramAsDone) {
+    launch();
+    use("Quit");
+    EXPECT_EQ(app->exitStatus(), 0);
+}
+
+TEST_P(AnyDevice, ShowsEachModesHighScoresAndYourOwnBest) {
+    services.scoreTable = {Mode::Hunt, {{"Даша", 41}}, 17};
+    launch();
+    use("High scores");
+    EXPECT_TRUE(shows("No scores yet"));
+    use("Hunt");
+    EXPECT_TRUE(shows("41\nДаша"));
+    EXPECT_TRUE(shows("17\nYour best"));
+}
+
+TEST_F(Desk, EnterAloneReachesAHostedMatchHoweverFastItIsPressed) {
+    for (int press = 0; press < 3; ++press) {
+        window.events.insert(window.events.end(), {KeyEvent{Key::Enter}, KeyEvent{Key::Enter, false}});
+    }
+    launch();
+    runUntilPlaying();
+    EXPECT_NE(player(), nullptr);
+}
+
+TEST_F(Desk, APointerThatRestsOnAButtonDoesNotTakeEnter) {
+    launch();
+    send(PointerEvent{PointerAction::Move, pixelsOf("Quit").centre()});
+    tap(Key::Enter);
+    EXPECT_TRUE(services.serving());
+}
+
+TEST_F(Desk, AGameOfAnotherVersionIsMarkedAndCannotBeJoined) {
+    services.games = gamesOnTheLan(1);
+    services.games[0].card.protocol = kProtocolVersion + 1;
+    services.games[0].card.version = "9.1.0";
+    launch();
+    EXPECT_TRUE(shows("Version 9.1.0; you have"));
+    EXPECT_EQ(control("Join 1"), nullptr);
+}
+
+TEST_F(Desk, AHeldStickRepeats) {
+    launch();
+    send(PadStickEvent{0, {0, 1}});
+    EXPECT_EQ(app->ui().focused()->id, "Join by address");
+    run(1500ms);
+    EXPECT_EQ(app->ui().focused()->id, "Quit");
+}
+
+TEST_F(Desk, AFailureToHostIsShownAndReported) {
+    services.hostProblem = {"Port 47800 is busy."};
+    launch();
+    use("Host a game");
+    EXPECT_TRUE(shows("Port 47800 is busy."));
+    EXPECT_EQ(services.reports, std::vector<std::string>{"Port 47800 is busy."});
+    use("OK");
+    EXPECT_TRUE(shows("Host a game"));
+    EXPECT_FALSE(app->exitStatus());
+}
+
+TEST_F(Desk, ASilentServerFromTheCommandLineEndsTheProgramAsFailed) {
+    services.linkDown = true;
+    launchInto({});
+    runUntilShown("Connecting");
+    runUntilShown("Cannot join", 5s);
+    ASSERT_EQ(services.reports.size(), 1U);
+    EXPECT_TRUE(e2e::contains(services.reports[0], "den:47800")) << services.reports[0];
+    run(2s);
+    EXPECT_EQ(app->exitStatus(), 1);
+}
+
+TEST_F(Desk, AMissingAssetIsNamed) {
+    speakers.missing = "bite.wav";
+    launch();
+    EXPECT_TRUE(shows("bite.wav"));
+    EXPECT_EQ(services.reports.size(), 1U);
+    EXPECT_EQ(app->exitStatus(), 1);
+}
+
+TEST_F(Desk, AMenuIsDrawnOnlyWhenItChanges) {
+    launch();
+    run(3s);
+    const int frames = canvas.frames;
+    run(2s);
+    EXPECT_EQ(canvas.frames, frames);
+    EXPECT_GE(app->step(now), 50ms);
+
+    services.games = gamesOnTheLan(1);
+    run(1s);
+    EXPECT_TRUE(shows("Table 1"));
+    send(RedrawEvent{});
+    EXPECT_EQ(canvas.frames, frames + 2);
+}
+
+TEST_F(Desk, TheKeyThatOpensAPromptDoesNotTypeInIt) {
+    launch();
+    reach("Playing as");
+    tap(Key::Space);
+    tap(Key::End);
+    tap(Key::Space);
+    typeKeys("小明");
+    tap(Key::Enter);
+    EXPECT_EQ(preferences->values().names[0], "Player 小明");
+}
+
+TEST_F(Desk, ADamagedSettingsFileIsReportedAndKept) {
+    const std::string path = folder.write("settings.toml", "[sound]\nmusic = loud\n");
+    launch();
+    EXPECT_TRUE(shows("line 2"));
+    EXPECT_EQ(services.reports.size(), 1U);
+    use("Settings");
+    use("Reduced motion");
+    EXPECT_TRUE(preferences->values().reducedMotion);
+    EXPECT_EQ(e2e::readFile(path), "[sound]\nmusic = loud\n");
+}
+
+}  // namespace
+}  // namespace snakeway::rig

@@ -1,0 +1,181 @@
+#include "client/screens/cases/desk.hpp"
+#include "scene/camera.hpp"
+#include "screens/input/player_controls.hpp"
+
+namespace snakeway::rig {
+namespace {
+
+class Steered : public Desk {
+protected:
+    void play(Mode mode) {
+        launchInto({.mode = mode, .bots = 0, .autoStart = true, .game = {.snakeWrap = true}});
+        runUntilPlaying();
+    }
+
+    [[nodiscard]] const Mover& mover(std::string_view name = "Player") const {
+        return *findById(world().movers, player(name)->id);
+    }
+    [[nodiscard]] Direction heading() const { return findById(world().trails, player()->id)->heading; }
+};
+
+Direction clockwiseOf(Direction direction) {
+    return static_cast<Direction>((static_cast<int>(direction) + 1) % 4);
+}
+
+TEST_F(Steered, AUTurnTappedWithinOneFrameHappensInFull) {
+    play(Mode::Snake);
+    for (const Device used : {Device::Keyboard, Device::Gamepad}) {
+        device = used;
+        const Direction before = heading();
+        push(clockwiseOf(before));
+        push(opposite(before));
+        run(400ms);
+        EXPECT_EQ(heading(), opposite(before));
+    }
+}
+
+TEST_F(Steered, ASwipeTurnsASnake) {
+    play(Mode::Snake);
+    const Direction wanted = clockwiseOf(heading());
+    const Point start{600, 400};
+    send(PointerEvent{PointerAction::Press, start});
+    send(PointerEvent{PointerAction::Release, start + unitOf(wanted) * 60});
+    run(300ms);
+    EXPECT_EQ(heading(), wanted);
+}
+
+TEST_F(Steered, ATapShorterThanAFrameMovesAHero) {
+    play(Mode::Hunt);
+    const Vec before = mover().position;
+    tap(Key::Left);
+    run(300ms);
+    EXPECT_LT(mover().position.x, before.x);
+    EXPECT_EQ(mover().steering, Steering{});
+}
+
+TEST_F(Steered, ADraggedPointerLeadsAHeroToIt) {
+    play(Mode::Hunt);
+    const Vec before = mover().position;
+    send(PointerEvent{PointerAction::Press, {640, 400}});
+    send(PointerEvent{PointerAction::Move, {420, 200}});
+    run(3s);
+    EXPECT_LT(mover().position.x, before.x);
+    EXPECT_LT(mover().position.y, before.y);
+    EXPECT_GT(mover().position.x, mover().size.x) << "It stops at the pointer, short of the wall";
+    EXPECT_EQ(mover().velocity, Vec{});
+}
+
+TEST_F(Steered, LosingFocusOpeningAMenuOrUnpluggingLetsGo) {
+    play(Mode::Hunt);
+    const auto expectLetGo = [this](const InputEvent& hold, const InputEvent& interruption) {
+        send(hold);
+        run(200ms);
+        EXPECT_EQ(mover().steering.x, -kFullSteer);
+        send(interruption);
+        run(200ms);
+        EXPECT_EQ(mover().steering.x, 0);
+    };
+    expectLetGo(KeyEvent{Key::Left}, FocusLostEvent{});
+    expectLetGo(PadStickEvent{2, {-1, 0}}, PadPlugEvent{2, false});
+    expectLetGo(KeyEvent{Key::A}, KeyEvent{Key::Escape});
+}
+
+TEST_F(Steered, TypingInChatSteersNobody) {
+    play(Mode::Hunt);
+    const Vec before = mover().position;
+    for (const Key key : {Key::T, Key::W, Key::A, Key::Enter}) {
+        tap(key);
+    }
+    runUntilShown("Player:\n WA");
+    EXPECT_EQ(mover().position, before);
+}
+
+TEST_F(Steered, AReboundKeySteersAndTheOldOneDoesNot) {
+    play(Mode::Hunt);
+    openMenu();
+    use("Settings");
+    use("Keys");
+    use("Left 1");
+    tap(Key::Tab);
+    EXPECT_TRUE(shows("Press a key"));
+    tap(Key::Z);
+    for (int screen = 0; screen < 3; ++screen) {
+        tap(Key::Escape);
+    }
+    send(KeyEvent{Key::Left});
+    run(200ms);
+    EXPECT_EQ(mover().steering.x, 0);
+    send(KeyEvent{Key::Z});
+    run(200ms);
+    EXPECT_EQ(mover().steering.x, -kFullSteer);
+}
+
+TEST_F(Steered, FourAtOneMachineEachSteerTheirOwnInASplitScreen) {
+    launchInto({.mode = Mode::Hunt, .bots = 40});
+    use("Add players");
+    use("Add a player");
+    use("Back");
+    tap(PadButton::Y, 1);
+    tap(PadButton::Y, 3);
+    runUntil([this] { return player("Player 4") != nullptr; });
+    use("Ready");
+    runUntilPlaying();
+    ASSERT_FALSE(fitsOneView(world().arena));
+
+    send(KeyEvent{Key::Up});
+    send(KeyEvent{Key::D});
+    send(PadStickEvent{1, {0, 1}});
+    send(PadStickEvent{3, {-1, 0}});
+    run(200ms);
+    EXPECT_EQ(mover("Player").steering, (Steering{0, -kFullSteer}));
+    EXPECT_EQ(mover("Player 2").steering, (Steering{kFullSteer, 0}));
+    EXPECT_EQ(mover("Player 3").steering, (Steering{0, kFullSteer}));
+    EXPECT_EQ(mover("Player 4").steering, (Steering{-kFullSteer, 0}));
+    int panes = 0;
+    for (std::size_t at = 0; (at = canvas.words.find(" of 40", at + 1)) != std::string::npos;) {
+        ++panes;
+    }
+    EXPECT_EQ(panes, 4);
+}
+
+TEST(PlayerControls, OfTwoOppositeKeysTheLaterWinsUntilItIsReleased) {
+    const Party party;
+    PlayerControls controls(kDefaultKeys, party);
+    controls.handle(KeyEvent{Key::Left}, 0);
+    controls.handle(KeyEvent{Key::Right}, 0);
+    controls.handle(KeyEvent{.key = Key::Left, .repeat = true}, 0);
+    const Intent both = controls.take(0, 0s);
+    EXPECT_EQ(both.steering.x, kFullSteer);
+    EXPECT_EQ(both.turns, (std::vector{Direction::Left, Direction::Right}));
+    controls.handle(KeyEvent{Key::Right, false}, 0);
+    EXPECT_EQ(controls.take(0, 1s).steering.x, -kFullSteer);
+}
+
+TEST(PlayerControls, AStickHasADeadZoneAndAFullDiagonal) {
+    const Party party;
+    PlayerControls controls(kDefaultKeys, party);
+    controls.handle(PadStickEvent{0, {0.15F, -0.1F}}, 0);
+    EXPECT_EQ(controls.take(0, 0s).steering, Steering{});
+    controls.handle(PadStickEvent{0, {0.72F, 0.70F}}, 0);
+    controls.handle(PadStickEvent{0, {0.70F, 0.72F}}, 0);
+    const Intent diagonal = controls.take(0, 0s);
+    EXPECT_EQ(diagonal.steering, (Steering{kFullSteer, kFullSteer}));
+    EXPECT_EQ(diagonal.turns, std::vector{Direction::Right}) << "A wobble on the diagonal is no second turn";
+}
+
+TEST(Bindings, TakingAKeyThatIsInUseSwapsTheTwo) {
+    KeySets keys = kDefaultKeys;
+    rebind(keys, 0, Action::Boost, Key::W);
+    EXPECT_EQ(keys[0].back(), Key::W);
+    EXPECT_EQ(keys[1].front(), Key::Space);
+}
+
+TEST(Bindings, EveryKeysNameReadsBack) {
+    for (int code = 0; code < static_cast<int>(Key::None); ++code) {
+        EXPECT_EQ(keyNamed(nameOf(static_cast<Key>(code))), static_cast<Key>(code));
+    }
+    EXPECT_EQ(keyNamed("left shift"), Key::LeftShift);
+}
+
+}  // namespace
+}  // namespace snakeway::rig

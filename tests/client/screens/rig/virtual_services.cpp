@@ -1,0 +1,171 @@
+#include "client/screens/rig/virtual_services.hpp"
+
+#include <utility>
+
+namespace snakeway::rig {
+namespace {
+
+constexpr Endpoint kServerEnd{.ip = {1}, .port = 47800};
+
+}  // namespace
+
+class VirtualServices::Link final : public Connection, private Outbox {
+public:
+    Link(VirtualServices& services, ClientOptions options, std::uint8_t number)
+        : m_services(&services),
+          m_end{.ip = {2, number}, .port = number},
+          m_client(std::move(options), {kServerEnd}, {number}, *this) {}
+    ~Link() override { m_client.leave(); }
+
+    void receive(Time now) override {
+        for (const Bytes& datagram : std::exchange(m_services->m_inboxes[m_end.port], {})) {
+            m_client.receive(now, kServerEnd, datagram);
+        }
+    }
+
+    void update(Time now) override { m_client.update(now); }
+    Client* client() override { return &m_client; }
+    LinkState state() const override { return m_client.state(); }
+    std::optional<Failure> failure() const override { return m_client.failure(); }
+
+private:
+    void send(const Endpoint& /*to*/, ByteView datagram) override {
+        if (m_services->serving() && !m_services->linkDown) {
+            m_services->server().receive(m_services->m_now, m_end, datagram);
+        }
+    }
+
+    VirtualServices* m_services;
+    Endpoint m_end;
+    Client m_client;
+};
+
+/// Notes every command, and carries out those that move a match along.
+class VirtualServices::Host final : public Hosting {
+public:
+    explicit Host(VirtualServices& services) : m_services(&services) {}
+    ~Host() override { m_services->m_server.reset(); }
+
+    std::string localAddress() const override { return "127.0.0.1:47800"; }
+    std::vector<std::string> publicAddresses() const override {
+        return {"192.168.1.20:47800", "10.0.0.7:47800"};
+    }
+    bool running() const override { return std::ranges::count(m_services->commands, "quit") == 0; }
+
+    Result<std::string> command(std::string_view line) override {
+        m_services->commands.emplace_back(line);
+        if (line == "restart") {
+            server().restart();
+        } else if ((line == "pause" || line == "resume") && !server().setPaused(line == "pause")) {
+            return Problem{"No match is being played."};
+        }
+        return "Did " + std::string(line);
+    }
+
+    std::vector<HostSetting> settings() override {
+        const ServerOptions& options = server().options();
+        return {{.key = "bots",
+                 .label = "Bots",
+                 .choices = {"0", "2", "4", "8"},
+                 .zeroMeans = "none",
+                 .value = std::to_string(options.bots)},
+                {.key = "snake.wrap",
+                 .label = "Wrap around",
+                 .isSwitch = true,
+                 .value = options.game.snakeWrap ? "true" : "false",
+                 .mode = Mode::Snake}};
+    }
+
+    Result<std::string> set(std::string_view key, std::string_view value) override {
+        ServerOptions options = server().options();
+        if (key == "bots") {
+            options.bots = std::stoi(std::string(value));
+        } else {
+            options.game.snakeWrap = value == "true";
+        }
+        server().configure(options);
+        return std::string();
+    }
+
+    std::string password() override { return server().options().password; }
+
+    void setPassword(std::string_view password) override {
+        ServerOptions options = server().options();
+        options.password = password;
+        server().configure(options);
+    }
+
+    std::vector<Guest> guests() override {
+        std::vector<Guest> guests;
+        for (const ClientStatus& client : server().clients()) {
+            guests.push_back({client.id, client.name, "192.168.1.21", client.seats, client.muted});
+        }
+        return guests;
+    }
+
+private:
+    [[nodiscard]] Server& server() const { return m_services->server(); }
+
+    VirtualServices* m_services;
+};
+
+void VirtualServices::startServer(const ServerOptions& options) {
+    m_server = std::make_unique<Server>(options, Secret{}, static_cast<Outbox&>(*this),
+                                        static_cast<ServerHost&>(*this));
+}
+
+Client& VirtualServices::addClient(ClientOptions options) {
+    return *m_others.emplace_back(connect("", std::move(options)))->client();
+}
+
+void VirtualServices::tick(Time now) {
+    m_now = now;
+    for (const auto& other : m_others) {
+        other->receive(now);
+        other->update(now);
+    }
+    if (serving() && !m_server->idle()) {
+        m_server->tick(now);
+    }
+}
+
+std::unique_ptr<Connection> VirtualServices::connect(const std::string& address, ClientOptions options) {
+    dialled.push_back(address);
+    const auto number = static_cast<std::uint8_t>(dialled.size());
+    options.serverLabel = address;
+    options.identity.seed = {number};
+    return std::make_unique<Link>(*this, std::move(options), number);
+}
+
+Result<std::unique_ptr<Hosting>> VirtualServices::host(const std::string& hostName,
+                                                       std::optional<Mode> soloMode) {
+    if (hostProblem) {
+        return *hostProblem;
+    }
+    ServerOptions options = hostOptions;
+    options.name = hostName + "'s game";
+    options.solo = soloMode.has_value();
+    options.mode = soloMode.value_or(options.mode);
+    startServer(options);
+    return {std::make_unique<Host>(*this)};
+}
+
+Result<std::vector<ScoreTable>> VirtualServices::storedScores() {
+    std::vector<ScoreTable> tables;
+    for (const ModeInfo& info : allModes()) {
+        tables.push_back(scores(info.mode, {}));
+    }
+    return tables;
+}
+
+void VirtualServices::send(const Endpoint& to, ByteView datagram) {
+    if (!linkDown) {
+        m_inboxes[to.port].emplace_back(datagram.begin(), datagram.end());
+    }
+}
+
+ScoreTable VirtualServices::scores(Mode mode, const PlayerKey& /*key*/) {
+    return mode == scoreTable.mode ? scoreTable : ScoreTable{.mode = mode};
+}
+
+}  // namespace snakeway::rig

@@ -1,0 +1,181 @@
+#include <csignal>
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "e2e/window/desktop.hpp"
+
+namespace snakeway::e2e {
+namespace {
+
+using nlohmann::json;
+
+/// Snakes that nothing can kill but each other, in a match that never ends.
+Arguments endlessSnake(Arguments arguments) {
+    arguments.insert(arguments.end(), {"--mode", "snake", "--bots", "0", "--set", "snake.wrap=true", "--set",
+                                       "match.seconds=0"});
+    return arguments;
+}
+
+/// "Up", or empty if the player has no snake just now.
+std::string headingOf(const json& world, const std::string& name) {
+    const json player = playerNamed(world, name);
+    if (world["phase"] != "playing" || player.is_null() || !player["alive"]) {
+        return "";
+    }
+    const int dx = player["body"][0][0].get<int>() - player["body"][1][0].get<int>();
+    const int dy = player["body"][0][1].get<int>() - player["body"][1][1].get<int>();
+    return dx == 1 ? "Right" : dx == -1 ? "Left" : dy == 1 ? "Down" : dy == -1 ? "Up" : "";
+}
+
+/// Takes a snake all the way round, which it would never do by itself. `steer` is asked again if a
+/// collision undoes it.
+void expectFullCircle(Pipe& pipe, const std::string& name,
+                      const std::function<void(const std::string&)>& steer) {
+    const std::map<std::string, std::string> clockwise{
+        {"Up", "Right"}, {"Right", "Down"}, {"Down", "Left"}, {"Left", "Up"}};
+    const auto heading = [&] {
+        pipe.freshWorld();
+        return headingOf(
+            pipe.waitForWorld([&](const json& world) { return !headingOf(world, name).empty(); }), name);
+    };
+    std::string last = heading();
+    int turns = 0;
+    EXPECT_TRUE(eventually([&] {
+        steer(clockwise.at(last));
+        const std::string now = heading();
+        turns = now == last ? turns : now == clockwise.at(last) ? turns + 1 : 0;
+        last = now;
+        return turns == 4;
+    })) << name;
+}
+
+int watchersOf(const TestServer& server) {
+    return json::parse(server.ctl("status --json").output)["spectators"];
+}
+
+/// The game starts its server some time after the key is pressed.
+bool startsListening(const GameWindow& game, const std::string& port) {
+    return eventually([&] {
+        return run(program("snakeway-server", game.folder().path(), {"--port", port, "ctl", "status"}))
+                   .status == 0;
+    });
+}
+
+TEST(Window, TwoPlayersSteerAndASpectatorWatches) {
+    const Display display;
+    TestServer server(endlessSnake({"--auto-start"}));
+    GameWindow ada(display, {"--join", server.address(), "--name", "Ada"});
+    GameWindow ming(display, {"--join", server.address(), "--name", "小明"});
+    GameWindow watcher(display, {"--spectate", server.address()});
+    EXPECT_TRUE(eventually([&] { return watchersOf(server) == 1; }));
+    Pipe pipe(server.address(), {"--spectate"});
+
+    expectFullCircle(pipe, "Ada", [&](const std::string& key) { ada.press({key}); });
+    const std::map<std::string, std::string> letters{
+        {"Up", "w"}, {"Right", "d"}, {"Down", "s"}, {"Left", "a"}};
+    expectFullCircle(pipe, "小明", [&](const std::string& way) { ming.press({letters.at(way)}); });
+    EXPECT_EQ(pipe.freshWorld()["players"].size(), 2U);
+
+    watcher.press({"t"});
+    watcher.type("nice turn");
+    watcher.press({"Return"});
+    pipe.waitFor("chat", [](const json& line) { return line["text"] == "nice turn"; });
+    EXPECT_TRUE(watcher.changesFrom(watcher.picture()));
+
+    ada.process().signal(SIGINT);
+    EXPECT_EQ(ada.process().wait(), 0);
+    pipe.waitForWorld([](const json& world) { return playerNamed(world, "Ada").is_null(); });
+    EXPECT_EQ(ming.process().stop(), 0);
+    EXPECT_EQ(watcher.process().stop(), 0);
+    EXPECT_EQ(ada.process().errors() + ming.process().errors() + watcher.process().errors(), "");
+}
+
+TEST(Window, EnterAloneHostsAMatchAndASwipeSteers) {
+    const Display display;
+    const std::string port = std::to_string(freePort());
+    GameWindow host(display, endlessSnake({"--bind", "127.0.0.1", "--port", port}));
+    host.press({"Return", "Return", "Return"});
+    ASSERT_TRUE(startsListening(host, port));
+    Pipe pipe("127.0.0.1:" + port, {"--spectate"});
+    expectFullCircle(pipe, "Pat", [&](const std::string& way) {
+        host.drag(480, 400,
+                  480 + (way == "Right"  ? 90
+                         : way == "Left" ? -90
+                                         : 0),
+                  400 + (way == "Down" ? 90
+                         : way == "Up" ? -90
+                                       : 0));
+    });
+    EXPECT_EQ(host.process().stop(), 0);
+}
+
+TEST(Window, AClickWatchesAGameFromTheListAndAnotherJoinsIt) {
+    const Display display;
+    TestServer server({"--discovery", "loopback", "--name", "!! first in the list"});
+    GameWindow game(display, {});
+    EXPECT_TRUE(eventually([&] {
+        game.click(870, 322);
+        return watchersOf(server) == 1;
+    }));
+    Pipe pipe(server.address(), {"--spectate"});
+    EXPECT_TRUE(eventually([&] {
+        game.press({"Escape", "Down", "Return"});
+        return watchersOf(server) == 1;
+    }));
+    pipe.waitForWorld([](const json& world) { return !playerNamed(world, "Pat").is_null(); });
+}
+
+TEST(Window, JoinsByATypedAddressAndPassword) {
+    const Display display;
+    TestServer server({}, {{"SNAKEWAY_PASSWORD", "open Sesame!"}});
+    GameWindow game(display, {});
+    game.press({"Down", "Return"});
+    game.type(server.address());
+    game.press({"Return"});
+    EXPECT_TRUE(game.comesToRest());
+    game.type("open Sesame!");
+    game.press({"Return"});
+    server.process().waitForLine("Pat");
+    EXPECT_TRUE(
+        eventually([&] { return contains(readFile(game.folder() / "settings.toml"), server.address()); }));
+}
+
+TEST(Window, AReboundKeyIsKeptAndSteersTheNextTime) {
+    const Display display;
+    GameWindow first(display, {});
+    first.click(180, 575);
+    first.press({"Down", "Return", "Return", "z"});
+    EXPECT_TRUE(eventually([&] { return contains(readFile(first.folder() / "settings.toml"), "up = 'Z'"); }));
+    EXPECT_EQ(first.process().stop(), 0);
+
+    TestServer server(endlessSnake({"--auto-start"}));
+    Pipe pipe(server.address(), {"--spectate"});
+    GameWindow second(display, {"--join", server.address(), "--data-dir", first.folder().path()});
+    expectFullCircle(pipe, "Pat", [&](const std::string& way) { second.press({way == "Up" ? "z" : way}); });
+}
+
+TEST(Window, TheReplayViewerPausesStepsAndSeeks) {
+    const Display display;
+    TestServer server({"--auto-start", "--mode", "racer"});
+    Pipe pipe(server.address(), {"--spectate"});
+    const int began = pipe.waitForPhase("playing")["tick"];
+    pipe.waitForWorld([began](const json& world) { return world["tick"] > began + 60; });
+    ASSERT_EQ(server.process().stop(), 0);
+
+    GameWindow viewer(display, {"--replay", filesIn(server.dataDir() + "/replays").at(0)});
+    viewer.press({"space"});
+    ASSERT_TRUE(viewer.comesToRest());
+    const std::string start = viewer.picture();
+    viewer.click(860, 640);
+    EXPECT_TRUE(viewer.changesFrom(start));
+    ASSERT_TRUE(viewer.comesToRest());
+    const std::string later = viewer.picture();
+    viewer.press({"period"});
+    EXPECT_TRUE(viewer.changesFrom(later));
+    viewer.press({"Escape", "Escape", "Return"});
+    EXPECT_EQ(viewer.process().wait(), 0);
+}
+
+}  // namespace
+}  // namespace snakeway::e2e
