@@ -10,13 +10,13 @@
 #include "cli/json_text.hpp"
 #include "modes/modes.hpp"
 #include "world/motion.hpp"
+#include "world/phase_name.hpp"
 
 // A full world is 50 KB, sixty times a second, so it is formatted straight into a buffer, with no JSON tree.
 
 namespace snakeway::cli {
 namespace {
 
-constexpr std::array<std::string_view, 4> kPhaseNames{"lobby", "countdown", "playing", "results"};
 constexpr std::array<std::string_view, 6> kCauseNames{"none", "wall",    "own_body",
                                                       "body", "head_on", "traffic"};
 constexpr std::array<std::string_view, 12> kLookNames{"snake",        "car",          "hero",       "monster",
@@ -34,7 +34,7 @@ public:
     void world(PlayerId you) {
         const MatchState& match = m_world.match;
         put(FMT_COMPILE(R"({{"type":"world","tick":{},"mode":"{}","phase":"{}")"), m_world.tick.count(),
-            infoOf(match.mode).name, nameOf(match.phase));
+            infoOf(match.mode).name, phaseName(match.phase));
         playerOrNull("you", you);
         put(FMT_COMPILE(R"(,"match":{},"paused":{},"arena":{{"wrap":{})"), match.number, match.paused,
             m_world.arena.wrap);
@@ -207,10 +207,6 @@ private:
 };
 
 }  // namespace
-
-std::string_view nameOf(Phase phase) {
-    return kPhaseNames[static_cast<std::size_t>(phase)];
-}
 
 void appendWorldLine(std::string& lines, const World& world, PlayerId you) {
     WorldPrinter printer(world);

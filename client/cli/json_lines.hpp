@@ -11,8 +11,6 @@
 
 namespace snakeway::cli {
 
-[[nodiscard]] std::string_view nameOf(Phase phase);
-
 /// `you` is kNobody for a spectator.
 void appendWorldLine(std::string& lines, const World& world, PlayerId you);
 void appendEventLines(std::string& lines, std::span<const Event> events, const World& world, PlayerId you);

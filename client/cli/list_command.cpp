@@ -4,12 +4,12 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "cli/json_lines.hpp"
 #include "cli/json_text.hpp"
 #include "discovery/browser.hpp"
 #include "net/waiter.hpp"
 #include "program/clock.hpp"
 #include "program/stop_signal.hpp"
+#include "world/phase_name.hpp"
 
 namespace snakeway::cli {
 namespace {
@@ -22,7 +22,7 @@ std::string serverAsJson(const FoundServer& server) {
                        R"("protocol":{},"compatible":{},"password":{},"phase":"{}","spectators":{}}})",
                        jsonString(card.name), jsonString(server.address), jsonString(card.mode), card.players,
                        card.maxPlayers, jsonString(card.version), card.protocol, card.compatible(),
-                       card.needsPassword, nameOf(card.phase), card.spectators);
+                       card.needsPassword, phaseName(card.phase), card.spectators);
 }
 
 void printServerTable(const std::vector<FoundServer>& servers) {
@@ -38,7 +38,7 @@ void printServerTable(const std::vector<FoundServer>& servers) {
         if (!card.compatible()) {
             name += fmt::format("  [another version: {}, protocol {}]", card.version, card.protocol);
         }
-        fmt::print(kRow, address, width, card.mode, nameOf(card.phase),
+        fmt::print(kRow, address, width, card.mode, phaseName(card.phase),
                    fmt::format("{}/{}", card.players, card.maxPlayers), name);
     }
 }

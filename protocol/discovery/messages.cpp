@@ -1,8 +1,6 @@
 #include "discovery/messages.hpp"
 
-#include <algorithm>
-
-#include "link/text.hpp"
+#include "link/flat.hpp"
 #include "schema/discovery_generated.h"
 
 namespace snakeway {
@@ -63,23 +61,19 @@ std::optional<DiscoveryAnswer> decodeDiscoveryAnswer(ByteView datagram) {
         return std::nullopt;
     }
     const bool knownPhase = message->phase() <= static_cast<std::uint8_t>(Phase::Results);
-    DiscoveryAnswer answer{
-        .serverId = message->server_id(),
-        .port = message->port(),
-        .card = {.name = cleanText(flatbuffers::GetString(message->name()), kMaxServerNameCharacters),
-                 .mode = cleanText(flatbuffers::GetString(message->mode()), kMaxWordCharacters),
-                 .phase = knownPhase ? static_cast<Phase>(message->phase()) : Phase::Lobby,
-                 .players = message->players(),
-                 .maxPlayers = message->max_players(),
-                 .spectators = message->spectators(),
-                 .needsPassword = message->needs_password(),
-                 .protocol = message->protocol(),
-                 .version = cleanText(flatbuffers::GetString(message->version()), kMaxWordCharacters)}};
-    if (const auto* address = message->address()) {
-        if (address->size() != answer.address.size()) {
-            return std::nullopt;
-        }
-        std::copy(address->begin(), address->end(), answer.address.begin());
+    DiscoveryAnswer answer{.serverId = message->server_id(),
+                           .port = message->port(),
+                           .card = {.name = flat::textOf(message->name(), kMaxServerNameCharacters),
+                                    .mode = flat::textOf(message->mode(), kMaxWordCharacters),
+                                    .phase = knownPhase ? static_cast<Phase>(message->phase()) : Phase::Lobby,
+                                    .players = message->players(),
+                                    .maxPlayers = message->max_players(),
+                                    .spectators = message->spectators(),
+                                    .needsPassword = message->needs_password(),
+                                    .protocol = message->protocol(),
+                                    .version = flat::textOf(message->version(), kMaxWordCharacters)}};
+    if (message->address() != nullptr && !flat::copyExactly(message->address(), answer.address)) {
+        return std::nullopt;
     }
     return answer;
 }

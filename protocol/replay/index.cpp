@@ -1,11 +1,12 @@
 #include "replay/index.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 #include <fmt/core.h>
 
-#include "link/text.hpp"
+#include "link/flat.hpp"
 #include "replay/format.hpp"
 #include "schema/replay_generated.h"
 #include "world/fields.hpp"
@@ -17,24 +18,15 @@ constexpr int kMaxHeaderCharacters = 64;
 /// The end of the year 9999.
 constexpr std::int64_t kLatestDate = 253'402'214'400;
 
-template <typename Table>
-const Table* verifiedRecord(const std::optional<ByteView>& record) {
-    if (!record || !flatbuffers::Verifier(record->data(), record->size()).VerifyBuffer<Table>(nullptr)) {
-        return nullptr;
-    }
-    return flatbuffers::GetRoot<Table>(record->data());
-}
-
 std::optional<ReplayInfo> readHeader(const std::optional<ByteView>& record) {
-    const auto* header = verifiedRecord<wire::replay::Header>(record);
+    const auto* header = record ? flat::root<wire::replay::Header>(*record) : nullptr;
     if (header == nullptr || header->mode() >= kModeCount) {
         return std::nullopt;
     }
-    return ReplayInfo{
-        .serverName = cleanText(flatbuffers::GetString(header->server_name()), kMaxHeaderCharacters),
-        .programVersion = cleanText(flatbuffers::GetString(header->program_version()), kMaxHeaderCharacters),
-        .mode = static_cast<Mode>(header->mode()),
-        .startedAt = std::clamp<std::int64_t>(header->started_at(), 0, kLatestDate)};
+    return ReplayInfo{.serverName = flat::textOf(header->server_name(), kMaxHeaderCharacters),
+                      .programVersion = flat::textOf(header->program_version(), kMaxHeaderCharacters),
+                      .mode = static_cast<Mode>(header->mode()),
+                      .startedAt = std::clamp<std::int64_t>(header->started_at(), 0, kLatestDate)};
 }
 
 void addMarks(const wire::replay::Block& block, std::vector<Event>& marks) {
@@ -61,14 +53,14 @@ void addMarks(const wire::replay::Block& block, std::vector<Event>& marks) {
 }
 
 bool addBlock(ByteView record, ReplayIndex& index) {
-    const auto* block = verifiedRecord<wire::replay::Block>(record);
+    const auto* block = flat::root<wire::replay::Block>(record);
     if (block == nullptr) {
         return false;
     }
     const auto& sizes = *block->frame_sizes();
     const IndexedBlock entry{.firstTick = Tick(block->first_tick()),
                              .lastTick = Tick(block->last_tick()),
-                             .frames = {block->frames()->data(), block->frames()->size()},
+                             .frames = flat::viewOf(block->frames()),
                              .frameSizes = {sizes.Data(), sizes.size() * sizeof(std::uint32_t)}};
     const Tick earliest = index.blocks.empty() ? Tick(0) : index.blocks.back().lastTick + Tick(1);
     if (entry.firstTick < earliest || entry.lastTick < entry.firstTick ||

@@ -72,16 +72,13 @@ public:
 private:
     void run() {
         TickQueue batch;
-        auto due = std::chrono::steady_clock::now();
         for (bool last = false; !last;) {
             std::unique_lock lock(m_mutex);
             if (batch.used == 0 && m_queue.used == 0) {
                 m_asleep = true;
                 m_changed.wait(lock, [this] { return !m_asleep || m_stopping; });
-                due = std::chrono::steady_clock::now() + kWriteInterval;
             }
-            last = m_changed.wait_until(lock, due, [this] { return m_stopping; });
-            due = std::chrono::steady_clock::now() + kWriteInterval;
+            last = m_changed.wait_for(lock, kWriteInterval, [this] { return m_stopping; });
             batch.used = 0;
             std::swap(batch, m_queue);
             lock.unlock();

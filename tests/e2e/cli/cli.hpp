@@ -1,0 +1,62 @@
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "e2e/harness/programs.hpp"
+
+namespace snakeway::e2e {
+
+using nlohmann::json;
+
+/// Runs snakeway-cli to its end, with a new data folder.
+inline Finished runCli(const Arguments& arguments, const Environment& environment = {}) {
+    const TempFolder data;
+    return run(program("snakeway-cli", data.path(), arguments), environment);
+}
+
+/// Runs a command under a shell's `ulimit`.
+inline Arguments withLimit(const std::string& limit, Arguments command) {
+    command.insert(command.begin(), {"sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh"});
+    return command;
+}
+
+/// It printed nothing but an error, which has each of `parts`.
+inline void expectRefusal(const Finished& finished, int status, const std::vector<std::string>& parts) {
+    EXPECT_EQ(finished.status, status) << finished.errors;
+    EXPECT_EQ(finished.output, "");
+    for (const std::string& part : parts) {
+        EXPECT_TRUE(contains(finished.errors, part)) << "no \"" << part << "\" in: " << finished.errors;
+    }
+}
+
+inline std::vector<json> linesOfType(const std::string& output, std::string_view type) {
+    std::vector<json> lines;
+    std::istringstream stream(output);
+    for (std::string line; std::getline(stream, line);) {
+        if (json parsed = json::parse(line); parsed.at("type") == type) {
+            lines.push_back(std::move(parsed));
+        }
+    }
+    return lines;
+}
+
+/// The entry of "players" that "you" names, or null.
+inline json ownPlayer(const json& world) {
+    for (const json& player : world.at("players")) {
+        if (player.at("id") == world.at("you")) {
+            return player;
+        }
+    }
+    return nullptr;
+}
+
+inline json waitForState(Pipe& pipe, std::string_view state) {
+    return pipe.waitFor("status", [state](const json& status) { return status.at("state") == state; });
+}
+
+}  // namespace snakeway::e2e

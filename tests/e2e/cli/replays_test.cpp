@@ -1,0 +1,118 @@
+#include <csignal>
+
+#include "e2e/cli/cli.hpp"
+
+namespace snakeway::e2e {
+namespace {
+
+std::string sampleReplay() {
+    return sourcePath("tests/e2e/cli/format-1.swreplay");
+}
+
+std::string firstRecordingIn(const std::string& dataDir) {
+    EXPECT_TRUE(eventually([&] { return !filesIn(dataDir + "/replays").empty(); }));
+    return filesIn(dataDir + "/replays").at(0);
+}
+
+TEST(CliReplay, TheCommittedSampleStillPlays) {
+    const Finished verified = runCli({"replay", "verify", sampleReplay()});
+    ASSERT_EQ(verified.status, 0) << verified.errors << "The format has changed: see docs/replays.md.";
+    const Finished info = runCli({"replay", "info", sampleReplay()});
+    EXPECT_TRUE(contains(info.output, "highway") && contains(info.output, "Bot 4")) << info.output;
+
+    const std::string dump = runCli({"replay", "dump", sampleReplay()}).output;
+    const std::vector<json> worlds = linesOfType(dump, "world");
+    EXPECT_TRUE(contains(verified.output, " " + std::to_string(worlds.size()) + " worlds"));
+    EXPECT_EQ(worlds.back().at("phase"), "results");
+    EXPECT_FALSE(linesOfType(dump, "event").empty());
+}
+
+TEST(CliReplay, ADamagedOnePlaysUpToTheDamageAndFails) {
+    const TempFolder folder;
+    std::string bytes = readFile(sampleReplay());
+    bytes[bytes.size() / 2] ^= 1;
+    const std::string path = folder.write("damaged.swreplay", bytes);
+    for (const char* command : {"info", "verify", "dump"}) {
+        const Finished finished = runCli({"replay", command, path});
+        EXPECT_EQ(finished.status, 1);
+        EXPECT_TRUE(contains(finished.errors, "damaged") && contains(finished.errors, "plays up to"));
+    }
+    const std::string whole = runCli({"replay", "dump", sampleReplay()}).output;
+    const std::string part = runCli({"replay", "dump", path}).output;
+    EXPECT_TRUE(whole.starts_with(part));
+    EXPECT_GT(part.size(), whole.size() / 4);
+    EXPECT_LT(part.size(), whole.size());
+}
+
+TEST(CliReplay, WhatIsNotAReplayIsNamed) {
+    const TempFolder folder;
+    expectRefusal(runCli({"replay", "info", folder / "missing"}), 1, {folder / "missing", "No such file"});
+    expectRefusal(runCli({"replay", "dump", folder.path()}), 1, {"directory"});
+    for (const std::string& path : {folder.write("empty", ""), std::string("/dev/zero")}) {
+        expectRefusal(runCli({"replay", "verify", path}), 1, {path, "not a Snakeway replay"});
+    }
+}
+
+TEST(CliReplay, OutputThatCannotBeWrittenIsAFailure) {
+    for (const char* command : {"info", "dump"}) {
+        expectRefusal(run({"sh", "-c", "exec \"$@\" >/dev/full", "sh", programPath("snakeway-cli"), "replay",
+                           command, sampleReplay()}),
+                      1, {"No space left"});
+    }
+}
+
+TEST(CliReplay, AfterKillNineItDumpsWhatPipeSawUpToTheLastTwoSeconds) {
+    TestServer server({"--auto-start"});
+    Pipe watcher(server.address(), {"--spectate"});
+    const std::int64_t began = watcher.waitForPhase("playing").at("tick");
+    watcher.waitForWorld([began](const json& world) { return world.at("tick") > began + 150; });
+    server.process().signal(SIGKILL);
+    server.process().wait();
+    watcher.process().stop();
+
+    const Finished dump = runCli({"replay", "dump", firstRecordingIn(server.dataDir())});
+    EXPECT_EQ(dump.status, 0);
+    EXPECT_TRUE(contains(dump.errors, "unfinished"));
+    const std::vector<json> recorded = linesOfType(dump.output, "world");
+    const std::vector<json> seen = linesOfType(watcher.process().output(), "world");
+    const std::int64_t first = recorded.front().at("tick");
+    const std::int64_t last = recorded.back().at("tick");
+    EXPECT_GE(last + 120, seen.back().at("tick"));
+    for (const json& world : seen) {
+        if (const std::int64_t tick = world.at("tick"); tick >= first && tick <= last) {
+            ASSERT_EQ(world, recorded.at(tick - first));
+        }
+    }
+}
+
+TEST(CliReplay, TheServerKeepsToItsBudget) {
+    const TempFolder data;
+    const std::string big = readFile(sampleReplay()) + std::string(1 << 20, '\0');
+    const std::string old = data.write("replays/auto-2020-01-01-000000-snake-00000000.swreplay", big);
+    const std::string saved = data.write("replays/saved-2020-01-01-000000-snake-00000000.swreplay", big);
+    TestServer server({"--auto-start", "--data-dir", data.path(), "--set", "replays.megabytes=1"});
+    EXPECT_EQ(runCli({"pipe", server.address(), "--seconds", "0.5"}).status, 0);
+    EXPECT_EQ(server.process().stop(), 0);
+    const std::vector<std::string> files = filesIn(data / "replays");
+    ASSERT_EQ(files.size(), 2U);
+    EXPECT_NE(files[0], old);
+    EXPECT_EQ(files[1], saved);
+    EXPECT_TRUE(contains(runCli({"replay", "verify", files[0]}).output, "complete"));
+}
+
+TEST(CliReplay, AFullDiskIsReportedAndTheMatchGoesOn) {
+    const TempFolder data;
+    const std::string port = std::to_string(freePort());
+    Process server(withLimit("-f 48", program("snakeway-server", data.path(),
+                                              {"--bind", "127.0.0.1", "--port", port, "--discovery", "off",
+                                               "--auto-start", "--mode", "snake", "--bots", "100"})));
+    server.waitForLine("listening on");
+    Pipe watcher("127.0.0.1:" + port, {"--spectate"});
+    ASSERT_TRUE(eventually([&] { return contains(server.output() + server.errors(), "is not recorded"); }));
+    watcher.freshWorld();
+    watcher.waitForPhase("playing");
+    EXPECT_EQ(runCli({"replay", "verify", firstRecordingIn(data.path())}).status, 0);
+}
+
+}  // namespace
+}  // namespace snakeway::e2e
