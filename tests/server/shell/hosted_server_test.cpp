@@ -60,5 +60,12 @@ TEST(HostedServer, APasswordSetWhileItRunsGuardsItThroughOtherChanges) {
     EXPECT_EQ(server->clients().at(0).name, "Ada");
 }
 
+TEST(HostedServer, StoredScoresNeedNoServer) {
+    const e2e::TempFolder data;
+    data.write("scores.db", e2e::readFile(e2e::sourcePath("tests/server/shell/schema-1.db")));
+    const auto tables = std::get<std::vector<ScoreTable>>(storedScores(data.path(), PlayerKey{1}));
+    EXPECT_EQ(tables.back(), (ScoreTable{Mode::Highway, {{"Ada", 44}}, 44}));
+}
+
 }  // namespace
 }  // namespace snakeway
