@@ -5,7 +5,6 @@
 namespace snakeway {
 namespace {
 
-constexpr std::size_t kQuadVertices = 6;
 /// In square pixels: above this, sparing the texture is worth the extra draw calls.
 constexpr float kLargeArea = 160 * 160;
 
@@ -77,13 +76,13 @@ void Batch::line(Point from, Point to, float width, Color color) {
     }
 }
 
-void Batch::picture(const Frame& frame, const Placement& placement) {
-    const Point unit = placement.rotation == 0 ? Point{1, 0} : rotated({1, 0}, placement.rotation);
-    const Point right = unit * (placement.size.x / 2);
-    const Point down = Point{-unit.y, unit.x} * (placement.size.y / 2);
-    const Point centre = placement.centre;
-    Color color = placement.tint.premultiplied();
-    if (placement.glow) {
+void Batch::picture(const Frame& frame, const Stamp& stamp) {
+    const Point unit = stamp.rotation == 0 ? Point{1, 0} : rotated({1, 0}, stamp.rotation);
+    const Point right = unit * (stamp.size.x / 2);
+    const Point down = Point{-unit.y, unit.x} * (stamp.size.y / 2);
+    const Point centre = stamp.centre;
+    Color color = stamp.tint.premultiplied();
+    if (stamp.glow) {
         color.a = 0;
     }
     add(Paint::Textured, frame,
@@ -119,6 +118,9 @@ void Batch::flush(Canvas& canvas) {
 
 void Batch::add(Paint paint, const Frame& frame, const std::array<Point, 4>& corners, Color top,
                 Color bottom) {
+    if (full()) {
+        return;
+    }
     if (m_runs.empty() || m_runs.back().paint != paint) {
         m_runs.push_back({paint, m_used});
     }

@@ -19,7 +19,7 @@ struct Transform {
 };
 
 /// How a picture is placed. A negative size flips it on that axis.
-struct Placement {
+struct Stamp {
     Point centre;
     Point size;
     /// Clockwise, in radians.
@@ -49,17 +49,23 @@ public:
     void disc(Point centre, float radius, Color color);
     /// With round ends.
     void line(Point from, Point to, float width, Color color);
-    void picture(const Frame& frame, const Placement& placement);
+    void picture(const Frame& frame, const Stamp& stamp);
     /// `frame` stretched over four corners, clockwise from its top left.
     void quad(const Frame& frame, const std::array<Point, 4>& corners, Color tint);
 
     /// Text goes over every shape of the same flush.
     void text(Label label);
 
+    /// Shapes beyond this many quads in one flush are dropped, which bounds the memory of a frame.
+    static constexpr std::size_t kMostQuads = 200'000;
+    [[nodiscard]] bool full() const { return m_used >= kQuadVertices * kMostQuads; }
+
     /// Draws what was collected, and starts again with no transform.
     void flush(Canvas& canvas);
 
 private:
+    static constexpr std::size_t kQuadVertices = 6;
+
     struct Run {
         Paint paint;
         std::size_t start;

@@ -8,6 +8,8 @@ namespace {
 
 constexpr float kClosestZoom = 4;
 constexpr float kCloseUpZoom = 1.6F;
+/// Where it has to pick a part of the arena anyway, the director goes nearer than a player would.
+constexpr float kDirectorZoom = 1.35F;
 
 bool scrollsAcross(const Arena& arena) {
     return arena.view.x > 0 && arena.size.x > arena.view.x;
@@ -90,6 +92,7 @@ void Camera::update(const View& view, std::span<const Event> events, float secon
     }
     if (m_mode == CameraMode::Director) {
         m_subject = m_director.choose(view, events, seconds);
+        m_zoom = scrollsAcross(m_arena) && scrollsDown(m_arena) ? kDirectorZoom : 1;
     }
 
     const Shot target = aim(view);

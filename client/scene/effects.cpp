@@ -51,14 +51,14 @@ void Effects::update(const View& view, std::span<const Event> events, float seco
     m_watched.clear();
 }
 
-void Effects::watch(const Painter& painter) {
-    m_watched.push_back({painter.visible.grown(4 * kCell), painter.distant()});
-    m_uiScale = painter.uiScale;
+void Effects::watch(const Easel& easel) {
+    m_watched.push_back({easel.visible.grown(4 * kCell), easel.distant()});
+    m_uiScale = easel.uiScale;
 }
 
-void Effects::draw(const Painter& painter, EffectLayer layer) const {
-    if (layer != Captions || !painter.distant()) {
-        m_sparks.stage().draw(painter.batch, painter.visible, layer, layer);
+void Effects::draw(const Easel& easel, EffectLayer layer) const {
+    if (layer != Captions || !easel.distant()) {
+        m_sparks.stage().draw(easel.batch, easel.visible, layer, layer);
     }
 }
 

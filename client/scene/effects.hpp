@@ -17,8 +17,8 @@ public:
     void update(const View& view, std::span<const Event> events, float seconds, const SceneOptions& options);
 
     /// Says what a viewport shows. The next update makes effects only where someone will see them.
-    void watch(const Painter& painter);
-    void draw(const Painter& painter, EffectLayer layer) const;
+    void watch(const Easel& easel);
+    void draw(const Easel& easel, EffectLayer layer) const;
 
     /// How far behind its head each thing that a snake swallowed has got.
     [[nodiscard]] std::span<const float> bulgesOf(PlayerId player) const;

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "scene/painter.hpp"
+#include "scene/easel.hpp"
 
 // Everything on the field that is not a snake or a gate.
 
 namespace snakeway {
 
 /// `clock` is the view's.
-void drawMover(const Painter& painter, const MoverView& mover, double clock);
-void drawTraffic(const Painter& painter, const CourseView<Scheduled>& vehicle);
-void drawItem(const Painter& painter, const CourseView<Item>& item, double clock);
+void drawMover(const Easel& easel, const MoverView& mover, double clock);
+void drawTraffic(const Easel& easel, const CourseView<Scheduled>& vehicle);
+void drawItem(const Easel& easel, const CourseView<Item>& item, double clock);
 
 /// The flame of a boost, which trails from `nozzle` behind something that is turned by `rotation`.
-void drawFlame(const Painter& painter, Point nozzle, float rotation, float size);
+void drawFlame(const Easel& easel, Point nozzle, float rotation, float size);
 
-[[nodiscard]] float opacityOf(const Painter& painter, bool ghost);
+[[nodiscard]] float opacityOf(const Easel& easel, bool ghost);
 
 /// Whether a time in the world is still to come at a view's `clock`.
 [[nodiscard]] inline bool isAhead(Tick time, double clock) {

@@ -53,32 +53,32 @@ Color gateColorOf(const Scheduled& opening) {
     return opening.payout > 1 ? palette::kGold : palette::kGo;
 }
 
-void drawChevrons(const Painter& painter, const CourseView<Scheduled>& opening, float opacity) {
+void drawChevrons(const Easel& easel, const CourseView<Scheduled>& opening, float opacity) {
     constexpr float kPitch = 56;
     constexpr int kCount = 4;
     const Rect area = shownAreaOf(opening);
-    const float crawl = painter.still ? 0 : static_cast<float>(std::fmod(painter.time * 1.5, 1));
+    const float crawl = easel.still ? 0 : static_cast<float>(std::fmod(easel.time * 1.5, 1));
     for (int index = 0; index < kCount; ++index) {
         const float steps = index + 1 - crawl;
         const float fade = std::min(steps * 2, 1 - steps / kCount);
-        painter.put(Picture::Chevron, {area.centre().x, area.bottom() + 40 + steps * kPitch}, 52,
-                    gateColorOf(opening.state).faded(fade * opacity));
+        easel.put(Picture::Chevron, {area.centre().x, area.bottom() + 40 + steps * kPitch}, 52,
+                  gateColorOf(opening.state).faded(fade * opacity));
     }
 }
 
-void drawGatePiece(const Painter& painter, const CourseView<Scheduled>& piece, const Arena& arena) {
+void drawGatePiece(const Easel& easel, const CourseView<Scheduled>& piece, const Arena& arena) {
     const Rect area = shownAreaOf(piece);
     const float notice = noticeOf(piece, arena);
     const float opacity = piece.position.y < kWaitingLine ? notice * kWaitingOpacity : 1;
-    if (notice == 0 || !painter.visible.grown(2 * kCell).overlaps(area)) {
+    if (notice == 0 || !easel.visible.grown(2 * kCell).overlaps(area)) {
         return;
     }
     if (piece.state.look == Look::GateBarrier) {
-        drawBarrier(painter, area, opacity);
+        drawBarrier(easel, area, opacity);
         return;
     }
-    drawOpening(painter, area, opacity);
-    if (painter.distant()) {
+    drawOpening(easel, area, opacity);
+    if (easel.distant()) {
         return;
     }
     const Color color = gateColorOf(piece.state).faded(notice);
@@ -87,12 +87,12 @@ void drawGatePiece(const Painter& painter, const CourseView<Scheduled>& piece, c
     if (away > 0) {
         sign += " in " + std::to_string(static_cast<int>(std::ceil(away)));
     }
-    painter.write(sign, {area.centre().x, area.bottom() + 8 + painter.onScreen(18)}, kShoutSize, color);
+    easel.write(sign, {area.centre().x, area.bottom() + 8 + easel.onScreen(18)}, kShoutSize, color);
 }
 
 }  // namespace
 
-void drawApproaches(const Painter& painter, const View& view) {
+void drawApproaches(const Easel& easel, const View& view) {
     const Arena& arena = view.world->arena;
     const float floor = boundsOf(arena).height;
     const auto eachOpening = [&](auto visit) {
@@ -105,67 +105,67 @@ void drawApproaches(const Painter& painter, const View& view) {
     eachOpening([&](const CourseView<Scheduled>& piece, float notice) {
         const Rect area = shownAreaOf(piece);
         const Color color = gateColorOf(piece.state);
-        painter.batch.fill({area.x, area.centre().y, area.width, kApproachLength},
-                           color.faded(0.36F * notice), color.faded(0));
+        easel.batch.fill({area.x, area.centre().y, area.width, kApproachLength}, color.faded(0.36F * notice),
+                         color.faded(0));
         for (const float edge : {area.x, area.right()}) {
-            painter.batch.fill({edge - 2, area.centre().y, 4, floor}, color.faded(0.9F * notice),
-                               color.faded(0.1F));
+            easel.batch.fill({edge - 2, area.centre().y, 4, floor}, color.faded(0.9F * notice),
+                             color.faded(0.1F));
         }
     });
     for (const auto& piece : view.scheduled) {
         if (const float alarm = alarmOf(piece, arena); alarm > 0) {
             const Rect area = areaOf(piece);
-            painter.batch.fill({area.x, floor * 0.55F, area.width, floor * 0.45F}, palette::kDanger.faded(0),
-                               palette::kDanger.faded(alarm * (0.5F + 0.1F * painter.wave(2.5))));
+            easel.batch.fill({area.x, floor * 0.55F, area.width, floor * 0.45F}, palette::kDanger.faded(0),
+                             palette::kDanger.faded(alarm * (0.5F + 0.1F * easel.wave(2.5))));
         }
     }
     eachOpening(
-        [&](const CourseView<Scheduled>& piece, float notice) { drawChevrons(painter, piece, notice); });
+        [&](const CourseView<Scheduled>& piece, float notice) { drawChevrons(easel, piece, notice); });
 }
 
-void drawGatesAndWarnings(const Painter& painter, const View& view) {
+void drawGatesAndWarnings(const Easel& easel, const View& view) {
     const Arena& arena = view.world->arena;
     // Openings last, because their booths cap the ends of the barriers.
     for (const Look look : {Look::GateBarrier, Look::GateOpening}) {
         for (const auto& piece : view.scheduled) {
             if (piece.state.look == look) {
-                drawGatePiece(painter, piece, arena);
+                drawGatePiece(easel, piece, arena);
             }
         }
     }
     for (const auto& piece : view.scheduled) {
         if (const float alarm = alarmOf(piece, arena); alarm > 0) {
-            painter.put(Picture::Warning, {piece.position.x, boundsOf(arena).height - 48},
-                        62 + 5 * painter.wave(2.5), Color{}.faded(alarm));
+            easel.put(Picture::Warning, {piece.position.x, boundsOf(arena).height - 48},
+                      62 + 5 * easel.wave(2.5), Color{}.faded(alarm));
         }
     }
 }
 
-void drawBarrier(const Painter& painter, const Rect& area, float opacity) {
+void drawBarrier(const Easel& easel, const Rect& area, float opacity) {
     // The picture holds two repeats; the one in its middle has no edge to filter.
-    const Frame whole = painter.art[Picture::Barrier];
-    const Rect shown = area.within(painter.visible.grown(2 * kCell));
-    forEachTile({shown.x, 0, shown.width, 1}, {kCell, 1}, 0, [&](const Tile& tile) {
+    const Frame whole = easel.art[Picture::Barrier];
+    const Rect shown = area.within(easel.visible.grown(2 * kCell));
+    forEachTile({shown.x, 0, shown.width, 1}, {kCell, 1}, 0, [&](const GroundTile& tile) {
         const Rect part = Rect{tile.area.x, area.y, kCell, area.height}.within(area);
         const float texels = whole.width / 2 / kCell;
         const Frame frame{whole.x + whole.width / 4 + (part.x - tile.area.x) * texels, whole.y,
                           part.width * texels, whole.height};
-        painter.batch.picture(frame, {part.centre(), part.size(), 0, Color{}.faded(opacity)});
+        easel.batch.picture(frame, {part.centre(), part.size(), 0, Color{}.faded(opacity)});
     });
 }
 
-void drawOpening(const Painter& painter, const Rect& area, float opacity) {
+void drawOpening(const Easel& easel, const Rect& area, float opacity) {
     constexpr float kBoothWidth = 34;
     const float middle = area.centre().y;
     const Color plain = Color{}.faded(opacity);
-    painter.batch.line({area.x, middle}, {area.right(), middle}, 14, palette::kGo.faded(0.35F * opacity));
-    painter.batch.line({area.x, middle}, {area.right(), middle}, 4, rgb(0xc8ffdc).faded(opacity));
+    easel.batch.line({area.x, middle}, {area.right(), middle}, 14, palette::kGo.faded(0.35F * opacity));
+    easel.batch.line({area.x, middle}, {area.right(), middle}, 4, rgb(0xc8ffdc).faded(opacity));
     // On a sign, so that nobody takes it for cargo to pick up.
-    painter.batch.disc(area.centre(), 22, palette::kInk.faded(opacity));
-    painter.batch.disc(area.centre(), 19, rgb(0x1f9e63).faded(opacity));
-    painter.put(Picture::Cargo, area.centre(), 27, plain);
-    painter.put(Picture::Booth, {area.x - kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
-    painter.put(Picture::Booth, {area.right() + kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
+    easel.batch.disc(area.centre(), 22, palette::kInk.faded(opacity));
+    easel.batch.disc(area.centre(), 19, rgb(0x1f9e63).faded(opacity));
+    easel.put(Picture::Cargo, area.centre(), 27, plain);
+    easel.put(Picture::Booth, {area.x - kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
+    easel.put(Picture::Booth, {area.right() + kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
 }
 
 }  // namespace snakeway

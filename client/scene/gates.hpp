@@ -1,18 +1,18 @@
 #pragma once
 
-#include "scene/painter.hpp"
+#include "scene/easel.hpp"
 
 // Toll gates, and warnings of what is about to enter the arena.
 
 namespace snakeway {
 
 /// Coloured lanes on the road: toward each opening, and ahead of anything that overtakes.
-void drawApproaches(const Painter& painter, const View& view);
+void drawApproaches(const Easel& easel, const View& view);
 
 /// The gates themselves, which pass over everyone, and the signs of what is still out of sight.
-void drawGatesAndWarnings(const Painter& painter, const View& view);
+void drawGatesAndWarnings(const Easel& easel, const View& view);
 
-void drawBarrier(const Painter& painter, const Rect& area, float opacity);
-void drawOpening(const Painter& painter, const Rect& area, float opacity);
+void drawBarrier(const Easel& easel, const Rect& area, float opacity);
+void drawOpening(const Easel& easel, const Rect& area, float opacity);
 
 }  // namespace snakeway

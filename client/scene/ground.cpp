@@ -25,138 +25,141 @@ constexpr float kLaneWidth = 100;
 constexpr float kKerbWidth = 14;
 constexpr float kShoulderWidth = 36;
 
-Color shadeOf(const Shades& shades, const Tile& tile) {
+Color shadeOf(const Shades& shades, const GroundTile& tile) {
     return shades[(tile.column + tile.row) & 1];
 }
 
-void fillTiles(const Painter& painter, const Rect& area, Point pitch, double travelled,
-               const Shades& shades) {
-    const Rect shown = area.within(painter.visible);
-    forEachTile(shown, pitch, travelled, [&](const Tile& tile) {
-        painter.batch.fill(tile.area.within(shown), shadeOf(shades, tile));
+void fillTiles(const Easel& easel, const Rect& area, Point pitch, double travelled, const Shades& shades) {
+    const Rect shown = area.within(easel.visible);
+    forEachTile(shown, pitch, travelled, [&](const GroundTile& tile) {
+        easel.batch.fill(tile.area.within(shown), shadeOf(shades, tile));
     });
 }
 
 /// Mown stripes, everywhere but on `hole`.
-void fillGrass(const Painter& painter, const Rect& hole, double travelled) {
-    for (const Rect& part : partsOutside(painter.visible, hole)) {
-        forEachTile({0, part.y, 1, part.height}, {1, 160}, travelled, [&](const Tile& stripe) {
-            painter.batch.fill(Rect{part.x, stripe.area.y, part.width, stripe.area.height}.within(part),
-                               shadeOf(kGrass, stripe));
+void fillGrass(const Easel& easel, const Rect& hole, double travelled) {
+    for (const Rect& part : partsOutside(easel.visible, hole)) {
+        forEachTile({0, part.y, 1, part.height}, {1, 160}, travelled, [&](const GroundTile& stripe) {
+            easel.batch.fill(Rect{part.x, stripe.area.y, part.width, stripe.area.height}.within(part),
+                             shadeOf(kGrass, stripe));
         });
     }
 }
 
 /// Small things here and there on the floor. `rarity` is how many tiles there are to each.
-void strew(const Painter& painter, const Rect& floor, double travelled, std::uint32_t rarity, Picture picture,
+void strew(const Easel& easel, const Rect& floor, double travelled, std::uint32_t rarity, Picture picture,
            float width) {
     constexpr float kPitch = 96;
-    if (painter.distant()) {
+    if (easel.distant()) {
         return;
     }
-    forEachTile(
-        floor.within(painter.visible.grown(2 * width)), {kPitch, kPitch}, travelled, [&](const Tile& tile) {
-            const std::uint32_t bits = scatter(tile.column, tile.row, static_cast<int>(picture));
-            const Point place = tile.area.corner() + Point{shareOf(bits, 0), shareOf(bits, 1)} * kPitch;
-            if ((bits >> 16U) % rarity == 0 && floor.grown(-width / 2).contains(place)) {
-                painter.put(picture, place, width);
-            }
-        });
+    forEachTile(floor.within(easel.visible.grown(2 * width)), {kPitch, kPitch}, travelled,
+                [&](const GroundTile& tile) {
+                    const std::uint32_t bits = scatter(tile.column, tile.row, static_cast<int>(picture));
+                    const Point place =
+                        tile.area.corner() + Point{shareOf(bits, 0), shareOf(bits, 1)} * kPitch;
+                    if ((bits >> 16U) % rarity == 0 && floor.grown(-width / 2).contains(place)) {
+                        easel.put(picture, place, width);
+                    }
+                });
 }
 
-void drawRoad(const Painter& painter, float width, double travelled) {
-    const Rect tall = painter.visible.grown(4 * kCell);
+void drawRoad(const Easel& easel, float width, double travelled) {
+    const Rect tall = easel.visible.grown(4 * kCell);
     const auto band = [&tall](float left, float across) { return Rect{left, tall.y, across, tall.height}; };
     const Rect road = band(0, width);
     const Rect verge = band(-kShoulderWidth, width + 2 * kShoulderWidth);
     const int lanes = std::max(1, static_cast<int>(std::lround(width / kLaneWidth)));
     const float lane = width / lanes;
 
-    fillGrass(painter, verge, travelled);
+    fillGrass(easel, verge, travelled);
     for (int index = 0; index < lanes; ++index) {
-        painter.batch.fill(band(lane * index, lane).within(painter.visible), kAsphalt[index % 2]);
+        easel.batch.fill(band(lane * index, lane).within(easel.visible), kAsphalt[index % 2]);
     }
     for (const float kerb : {-kKerbWidth, width}) {
-        painter.batch.fill(band(kerb < 0 ? -kShoulderWidth : width, kShoulderWidth), kSand);
-        painter.batch.fill(band(kerb - 3, kKerbWidth + 6), palette::kInk);
-        forEachTile(band(0, 1), {1, 48}, travelled, [&](const Tile& tile) {
-            painter.batch.fill({kerb, tile.area.y, kKerbWidth, tile.area.height}, shadeOf(kKerb, tile));
+        easel.batch.fill(band(kerb < 0 ? -kShoulderWidth : width, kShoulderWidth), kSand);
+        easel.batch.fill(band(kerb - 3, kKerbWidth + 6), palette::kInk);
+        forEachTile(band(0, 1), {1, 48}, travelled, [&](const GroundTile& tile) {
+            easel.batch.fill({kerb, tile.area.y, kKerbWidth, tile.area.height}, shadeOf(kKerb, tile));
         });
     }
 
-    const float dashWidth = std::max(5.F, 1.2F / painter.scale());
-    forEachTile(band(lane, width - lane).within(tall), {lane, 128}, travelled, [&](const Tile& tile) {
+    const float dashWidth = std::max(5.F, 1.2F / easel.scale());
+    forEachTile(band(lane, width - lane).within(tall), {lane, 128}, travelled, [&](const GroundTile& tile) {
         if (tile.column > 0) {
-            painter.batch.fill({tile.area.x - dashWidth / 2, tile.area.y, dashWidth, 56}, rgb(0x8f95b3));
+            easel.batch.fill({tile.area.x - dashWidth / 2, tile.area.y, dashWidth, 56}, rgb(0x8f95b3));
         }
     });
     for (const float edge : {8.F, width - 12}) {
-        painter.batch.fill(band(edge, 4), mix(palette::kGold, kAsphalt[0], 0.25F));
+        easel.batch.fill(band(edge, 4), mix(palette::kGold, kAsphalt[0], 0.25F));
     }
     forEachTile(road.within(tall), {lane, 2048}, travelled,
-                [&](const Tile& tile) { painter.put(Picture::Arrow, tile.area.centre(), 40); });
-    strew(painter, road, travelled, 40, Picture::Skid, 64);
-    strew(painter, road, travelled, 20, Picture::Crack, 48);
-    strew(painter, road, travelled, 60, Picture::Drain, 36);
-    drawScenery(painter, verge, travelled);
+                [&](const GroundTile& tile) { easel.put(Picture::Arrow, tile.area.centre(), 40); });
+    strew(easel, road, travelled, 40, Picture::Skid, 64);
+    strew(easel, road, travelled, 20, Picture::Crack, 48);
+    strew(easel, road, travelled, 60, Picture::Drain, 36);
+    drawScenery(easel, verge, travelled);
 }
 
-void drawBlocks(const Painter& painter, const Rect& area) {
-    forEachTile(area.within(painter.visible), {kCell, kCell}, 0, [&](const Tile& tile) {
+void drawBlocks(const Easel& easel, const Rect& area) {
+    if (easel.batch.full()) {
+        return;
+    }
+    forEachTile(area.within(easel.visible), {kCell, kCell}, 0, [&](const GroundTile& tile) {
         const std::uint32_t bits = scatter(tile.column, tile.row);
-        painter.put(Picture::Wall, tile.area.centre(), kCell, mix(Color{}, rgb(0xd9d2d0), shareOf(bits, 0)));
-        if (shareOf(bits, 1) < 0.25F && !painter.distant()) {
-            painter.put(Picture::Crack, tile.area.centre(), 20, {}, 2 * kPi * shareOf(bits, 2));
+        easel.put(Picture::Wall, tile.area.centre(), kCell, mix(Color{}, rgb(0xd9d2d0), shareOf(bits, 0)));
+        if (shareOf(bits, 1) < 0.25F && !easel.distant()) {
+            easel.put(Picture::Crack, tile.area.centre(), 20, {}, 2 * kPi * shareOf(bits, 2));
         }
     });
 }
 
 /// An open edge: a line of lights that snakes pass through.
-void drawPortals(const Painter& painter, const Rect& bounds) {
+void drawPortals(const Easel& easel, const Rect& bounds) {
     for (const Rect& side : partsOutside(bounds.grown(kCell), bounds)) {
-        forEachTile(side.within(painter.visible), {kCell, kCell}, 0, [&](const Tile& tile) {
+        forEachTile(side.within(easel.visible), {kCell, kCell}, 0, [&](const GroundTile& tile) {
             const Point centre = tile.area.centre();
             const Point out{centre.x < 0 ? -1.F : (centre.x > bounds.width ? 1.F : 0.F),
                             centre.y < 0 ? -1.F : (centre.y > bounds.height ? 1.F : 0.F)};
             if (out.x * out.y == 0) {
-                painter.put(Picture::Chevron, centre, 20, palette::kBoost.faded(0.7F),
-                            std::atan2(out.x, -out.y));
+                easel.put(Picture::Chevron, centre, 20, palette::kBoost.faded(0.7F),
+                          std::atan2(out.x, -out.y));
             }
         });
     }
 }
 
-void drawBoard(const Painter& painter, const World& world) {
+void drawBoard(const Easel& easel, const World& world) {
     const Rect bounds = boundsOf(world.arena);
     const Rect framed = framedBoundsOf(world.arena);
     const auto rim = partsOutside(framed, bounds);
-    const float square = painter.distant() ? 4 * kCell : kCell;
-    fillGrass(painter, framed, 0);
-    fillTiles(painter, bounds, {square, square}, 0, kLawn);
+    const float square = easel.distant() ? 4 * kCell : kCell;
+    fillGrass(easel, framed, 0);
+    fillTiles(easel, bounds, {square, square}, 0, kLawn);
     for (const Rect& side : rim) {
-        painter.batch.fill(side, world.arena.wrap ? palette::kPanel : palette::kInk);
+        easel.batch.fill(side, world.arena.wrap ? palette::kPanel : palette::kInk);
     }
 
-    drawScenery(painter, framed, 0);
+    drawScenery(easel, framed, 0);
     for (const Wall& wall : world.walls) {
-        painter.batch.rect(boundsOf(wall).moved({5, 7}).within(bounds), kShadow);
+        easel.batch.rect(boundsOf(wall).moved({5, 7}).within(bounds), kShadow);
     }
     for (const Wall& wall : world.walls) {
-        painter.batch.rect(boundsOf(wall).grown(1), palette::kInk);
-        drawBlocks(painter, boundsOf(wall));
+        easel.batch.rect(boundsOf(wall).grown(1), palette::kInk);
+        drawBlocks(easel, boundsOf(wall));
     }
     if (world.arena.wrap) {
-        drawPortals(painter, bounds);
+        drawPortals(easel, bounds);
         return;
     }
-    painter.batch.rect({0, 0, bounds.width, 7}, kShadow);
-    painter.batch.rect({0, 7, 5, bounds.height - 7}, kShadow);
+    easel.batch.rect({0, 0, bounds.width, 7}, kShadow);
+    easel.batch.rect({0, 7, 5, bounds.height - 7}, kShadow);
     for (const Rect& side : rim) {
-        drawBlocks(painter, side);
+        drawBlocks(easel, side);
     }
 }
 
-void drawFence(const Painter& painter, const Rect& line) {
+void drawFence(const Easel& easel, const Rect& line) {
     const std::array corners{line.corner(), Point{line.right(), line.y}, Point{line.right(), line.bottom()},
                              Point{line.x, line.bottom()}, line.corner()};
     const auto eachSide = [&corners](auto visit) {
@@ -165,41 +168,43 @@ void drawFence(const Painter& painter, const Rect& line) {
         }
     };
     eachSide(
-        [&](Point from, Point to) { painter.batch.line(from + Point{3, 5}, to + Point{3, 5}, 8, kShadow); });
+        [&](Point from, Point to) { easel.batch.line(from + Point{3, 5}, to + Point{3, 5}, 8, kShadow); });
     eachSide([&](Point from, Point to) {
-        painter.batch.line(from, to, 9, palette::kInk);
-        painter.batch.line(from, to, 5, rgb(0xb57c4b));
+        easel.batch.line(from, to, 9, palette::kInk);
+        easel.batch.line(from, to, 5, rgb(0xb57c4b));
     });
     eachSide([&](Point from, Point to) {
         const int posts = std::max(1, static_cast<int>(lengthOf(to - from) / 48));
         for (int post = 0; post < posts; ++post) {
             const Point place = mix(from, to, static_cast<float>(post) / posts);
-            if (painter.visible.grown(kCell).contains(place)) {
-                painter.batch.disc(place, 8, palette::kInk);
-                painter.batch.disc(place, 5.8F, rgb(0xe0ad72));
+            if (easel.visible.grown(kCell).contains(place)) {
+                easel.batch.disc(place, 8, palette::kInk);
+                easel.batch.disc(place, 5.8F, rgb(0xe0ad72));
             }
         }
     });
 }
 
-void drawField(const Painter& painter, const Arena& arena) {
+void drawField(const Easel& easel, const Arena& arena) {
     const Rect fence = boundsOf(arena).grown(8);
-    fillGrass(painter, fence, 0);
-    fillTiles(painter, fence, {64, 64}, 0, {kClearing, mix(kClearing, kGrass[0], 0.12F)});
-    strew(painter, fence, 0, 1, Picture::Tuft, 18);
-    strew(painter, fence, 0, 4, Picture::Flowers, 26);
-    drawScenery(painter, framedBoundsOf(arena), 0);
-    drawFence(painter, fence);
+    fillGrass(easel, fence, 0);
+    fillTiles(easel, fence, {64, 64}, 0, {kClearing, mix(kClearing, kGrass[0], 0.12F)});
+    strew(easel, fence, 0, 14, Picture::Earth, 96);
+    strew(easel, fence, 0, 9, Picture::Mushrooms, 24);
+    strew(easel, fence, 0, 1, Picture::Tuft, 18);
+    strew(easel, fence, 0, 4, Picture::Flowers, 26);
+    drawScenery(easel, framedBoundsOf(arena), 0);
+    drawFence(easel, fence);
 }
 
 }  // namespace
 
-void drawGround(const Painter& painter, const World& world, double clock) {
+void drawGround(const Easel& easel, const World& world, double clock) {
     switch (world.arena.ground) {
-    case Ground::Board: drawBoard(painter, world); break;
-    case Ground::Field: drawField(painter, world.arena); break;
+    case Ground::Board: drawBoard(easel, world); break;
+    case Ground::Field: drawField(easel, world.arena); break;
     case Ground::Road:
-        drawRoad(painter, std::max(kCell, boundsOf(world.arena).width), clock * world.arena.scroll / kUnit);
+        drawRoad(easel, std::max(kCell, boundsOf(world.arena).width), clock * world.arena.scroll / kUnit);
         break;
     }
 }

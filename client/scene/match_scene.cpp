@@ -22,6 +22,25 @@ Rect floorOn(const Rect& viewport, const Arena& arena, const Transform& transfor
         arena.ground == Ground::Road ? Rect{floor.x, viewport.y, floor.width, viewport.height} : floor);
 }
 
+/// A spine that wraps runs on through copies of the arena. These shifts bring back each that it touches.
+std::vector<Point> shiftsInto(Point arena, std::span<const Point> spine) {
+    constexpr std::size_t kMostCopies = 128;
+    constexpr float kReach = 0.75F * kCell;
+    const auto shiftOf = [](float place, float size) {
+        return size < kCell ? 0 : -size * std::floor(place / size);
+    };
+    std::vector<Point> shifts;
+    for (const Point point : spine) {
+        for (const Point side : {Point{kReach, 0}, Point{-kReach, 0}, Point{0, kReach}, Point{0, -kReach}}) {
+            const Point shift{shiftOf(point.x + side.x, arena.x), shiftOf(point.y + side.y, arena.y)};
+            if (shifts.size() < kMostCopies && std::ranges::find(shifts, shift) == shifts.end()) {
+                shifts.push_back(shift);
+            }
+        }
+    }
+    return shifts;
+}
+
 /// Text follows the window's height, but not below what can be read.
 float uiScaleOf(const Rect& viewport) {
     return std::max(0.85F, std::min(viewport.height / 720, viewport.width / 800));
@@ -32,8 +51,8 @@ float uiScaleOf(const Rect& viewport) {
 struct MatchScene::State {
     explicit State(const Art& pictures) : art(pictures), batch(pictures.atlas()), effects(pictures) {}
 
-    void drawSnakes(const Painter& painter, const View& view);
-    void drawField(const Painter& painter, const View& view);
+    void drawSnakes(const Easel& easel, const View& view);
+    void drawField(const Easel& easel, const View& view);
 
     const Art& art;
     Batch batch;
@@ -41,40 +60,35 @@ struct MatchScene::State {
     SnakePainter snakes;
 };
 
-void MatchScene::State::drawSnakes(const Painter& painter, const View& view) {
+void MatchScene::State::drawSnakes(const Easel& easel, const View& view) {
     const World& world = *view.world;
-    const Rect bounds = boundsOf(world.arena);
     for (const TrailView& trail : view.trails) {
         SnakeExtras extras{effects.bulgesOf(trail.id), world.handling.boostFloor};
-        if (!world.arena.wrap || trail.spine.empty()) {
-            snakes.draw(painter, trail, extras);
+        if (!world.arena.wrap) {
+            snakes.draw(easel, trail, extras);
             continue;
         }
-        // The spine runs on through copies of the arena; each copy that it touches is moved back.
-        const auto [left, right] = std::ranges::minmax(trail.spine, {}, &Point::x);
-        const auto [top, bottom] = std::ranges::minmax(trail.spine, {}, &Point::y);
-        const Rect extent = Rect{left.x, top.y, right.x - left.x, bottom.y - top.y}.grown(kCell);
-        forEachTile(extent, bounds.size(), 0, [&](const Tile& copy) {
-            extras.shift = copy.area.corner() * -1;
-            snakes.draw(painter, trail, extras);
-        });
+        for (const Point shift : shiftsInto(boundsOf(world.arena).size(), trail.spine)) {
+            extras.shift = shift;
+            snakes.draw(easel, trail, extras);
+        }
     }
 }
 
-void MatchScene::State::drawField(const Painter& painter, const View& view) {
-    drawApproaches(painter, view);
-    effects.draw(painter, UnderPlayers);
+void MatchScene::State::drawField(const Easel& easel, const View& view) {
+    drawApproaches(easel, view);
+    effects.draw(easel, UnderPlayers);
     for (const auto& item : view.items) {
-        drawItem(painter, item, view.clock);
+        drawItem(easel, item, view.clock);
     }
-    drawSnakes(painter, view);
+    drawSnakes(easel, view);
     for (const auto& vehicle : view.scheduled) {
-        drawTraffic(painter, vehicle);
+        drawTraffic(easel, vehicle);
     }
     for (const MoverView& mover : view.movers) {
-        drawMover(painter, mover, view.clock);
+        drawMover(easel, mover, view.clock);
     }
-    drawGatesAndWarnings(painter, view);
+    drawGatesAndWarnings(easel, view);
 }
 
 MatchScene::MatchScene(const Art& art) : m_state(std::make_unique<State>(art)) {}
@@ -96,7 +110,7 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
     if (camera.mode() == CameraMode::Play) {
         transform.offset = transform.apply(effects.shakeOf(camera.subject()));
     }
-    Painter painter{
+    Easel easel{
         batch,
         m_state->art,
         Rect::around(transform.undo(viewport.centre()), viewport.grown(1).size() * (1 / transform.scale)),
@@ -110,21 +124,21 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
         batch.flush(canvas);
     };
 
-    pass(viewport, [&] { drawGround(painter, *view.world, view.clock); });
-    painter.visible = camera.visible();
-    effects.watch(painter);
+    pass(viewport, [&] { drawGround(easel, *view.world, view.clock); });
+    easel.visible = camera.visible();
+    effects.watch(easel);
     pass(arena.wrap ? shown.within(inPixels(boundsOf(arena), transform)) : shown,
-         [&] { m_state->drawField(painter, view); });
+         [&] { m_state->drawField(easel, view); });
     pass(viewport, [&] {
         batch.setTransform({});
         for (const Rect& unseen : partsOutside(floorOn(viewport, arena, transform), shown.grown(0.5F))) {
             batch.fill(unseen, palette::kInk.faded(0.5F));
         }
         batch.setTransform(transform);
-        effects.draw(painter, OverPlayers);
+        effects.draw(easel, OverPlayers);
         if (options.names) {
-            drawTags(painter, view, options);
-            effects.draw(painter, Captions);
+            drawTags(easel, view, options);
+            effects.draw(easel, Captions);
         }
     });
     canvas.setClip(std::nullopt);

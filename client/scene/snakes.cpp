@@ -37,39 +37,39 @@ bool touches(std::span<const Point> spine, const Rect& area) {
 
 }  // namespace
 
-void SnakePainter::draw(const Painter& painter, const TrailView& trail, const SnakeExtras& extras) {
-    if (!touches(trail.spine, painter.visible.grown(2 * kCell).moved(extras.shift * -1))) {
+void SnakePainter::draw(const Easel& easel, const TrailView& trail, const SnakeExtras& extras) {
+    if (!touches(trail.spine, easel.visible.grown(2 * kCell).moved(extras.shift * -1))) {
         return;
     }
     m_path.reset(trail.spine, kCell / 2, unitOf(opposite(trail.gaze)));
-    layRibs(painter, extras);
+    layRibs(easel, extras);
 
     const Livery livery = liveryOf(trail.id);
-    const float opacity = opacityOf(painter, trail.ghost);
+    const float opacity = opacityOf(easel, trail.ghost);
     const Color body = livery.body.faded(opacity);
-    const Frame picture = painter.art[Picture::SnakeBody];
+    const Frame picture = easel.art[Picture::SnakeBody];
     const Frame section = Rect::around(picture.centre(), {picture.width, 0});
     if (trail.boosting) {
         const Rib& tail = m_ribs.back();
         const Point back = m_path.at(tail.distance).direction;
-        drawFlame(painter, tail.centre + back * 6, angleOf(back * -1), 1);
+        drawFlame(easel, tail.centre + back * 6, angleOf(back * -1), 1);
     }
-    if (!trail.ghost && !painter.distant()) {
-        drawTail(painter, kShadow, kSnakeShadow);
-        drawSkin(painter, section, kShadow, kSnakeShadow);
+    if (!trail.ghost && !easel.distant()) {
+        drawTail(easel, kShadow, kSnakeShadow);
+        drawSkin(easel, section, kShadow, kSnakeShadow);
     }
-    drawTail(painter, body, {});
-    drawSkin(painter, section, body);
-    if (!painter.distant()) {
-        drawSkin(painter, painter.patternTile(livery.pattern), livery.marking.faded(opacity));
-        drawCargo(painter, trail, extras);
+    drawTail(easel, body, {});
+    drawSkin(easel, section, body);
+    if (!easel.distant()) {
+        drawSkin(easel, easel.patternTile(livery.pattern), livery.marking.faded(opacity));
+        drawCargo(easel, trail, extras);
     }
-    drawHead(painter, trail, body);
+    drawHead(easel, trail, body);
 }
 
-void SnakePainter::layRibs(const Painter& painter, const SnakeExtras& extras) {
+void SnakePainter::layRibs(const Easel& easel, const SnakeExtras& extras) {
     constexpr float kPixelsPerRib = 6;
-    const int ribsPerCell = std::clamp(static_cast<int>(kCell * painter.scale() / kPixelsPerRib), 2, 12);
+    const int ribsPerCell = std::clamp(static_cast<int>(kCell * easel.scale() / kPixelsPerRib), 2, 12);
     const float length = m_path.length();
     const int count = static_cast<int>(std::ceil(length / kCell * ribsPerCell));
     m_ribs.clear();
@@ -90,8 +90,8 @@ void SnakePainter::layRibs(const Painter& painter, const SnakeExtras& extras) {
     }
 }
 
-void SnakePainter::drawSkin(const Painter& painter, const Frame& frame, Color tint, Point offset) const {
-    const Rect area = painter.visible.grown(2 * kCell);
+void SnakePainter::drawSkin(const Easel& easel, const Frame& frame, Color tint, Point offset) const {
+    const Rect area = easel.visible.grown(2 * kCell);
     for (std::size_t index = 1; index < m_ribs.size(); ++index) {
         const Rib& front = m_ribs[index - 1];
         const Rib& back = m_ribs[index];
@@ -103,47 +103,45 @@ void SnakePainter::drawSkin(const Painter& painter, const Frame& frame, Color ti
                          frame.height * (back.distance - front.distance) / kCell};
         const Point from = front.centre + offset;
         const Point to = back.centre + offset;
-        painter.batch.quad(part, {from + front.side, from - front.side, to - back.side, to + back.side},
-                           tint);
+        easel.batch.quad(part, {from + front.side, from - front.side, to - back.side, to + back.side}, tint);
     }
 }
 
-void SnakePainter::drawTail(const Painter& painter, Color tint, Point offset) const {
+void SnakePainter::drawTail(const Easel& easel, Color tint, Point offset) const {
     // The picture's first eighth only continues the body, so that filtering leaves no seam.
-    const Frame whole = painter.art[Picture::SnakeTail];
+    const Frame whole = easel.art[Picture::SnakeTail];
     const Frame tip{whole.x, whole.y + whole.height / 8, whole.width, whole.height * 7 / 8};
     const Rib& rib = m_ribs.back();
     const Point from = rib.centre + offset;
     const Point to = from + Point{rib.side.y, -rib.side.x} * 1.6F;
-    painter.batch.quad(tip, {from + rib.side, from - rib.side, to - rib.side, to + rib.side}, tint);
+    easel.batch.quad(tip, {from + rib.side, from - rib.side, to - rib.side, to + rib.side}, tint);
 }
 
-void SnakePainter::drawCargo(const Painter& painter, const TrailView& trail,
-                             const SnakeExtras& extras) const {
+void SnakePainter::drawCargo(const Easel& easel, const TrailView& trail, const SnakeExtras& extras) const {
     for (int cell = trail.length - 1; extras.cargoAfter > 0 && cell >= extras.cargoAfter; --cell) {
         const Point place = m_path.at(std::min(cell * kCell, m_path.length())).position + extras.shift;
-        painter.put(Picture::Cargo, place, 25);
+        easel.put(Picture::Cargo, place, 25);
     }
 }
 
-void SnakePainter::drawHead(const Painter& painter, const TrailView& trail, Color tint) const {
+void SnakePainter::drawHead(const Easel& easel, const TrailView& trail, Color tint) const {
     const Point centre = m_ribs.front().centre;
     const Point neck = m_path.at(0.6F * kCell).position - m_path.at(0).position;
     const float angle = angleOf(neck * -1);
     const Color plain{.a = tint.a};
     const auto onHead = [&](float x, float y) { return centre + rotated({x, y}, angle); };
 
-    const float flick = painter.wave(0.45, shareOf(scatter(trail.id), 0)) - 0.88F;
+    const float flick = easel.wave(0.45, shareOf(scatter(trail.id), 0)) - 0.88F;
     if (flick > 0) {
-        painter.put(Picture::Tongue, onHead(0, -12 - flick * 120), 14, plain, angle);
+        easel.put(Picture::Tongue, onHead(0, -12 - flick * 120), 14, plain, angle);
     }
-    painter.put(Picture::SnakeHead, centre, 44, tint, angle);
+    easel.put(Picture::SnakeHead, centre, 44, tint, angle);
     const Point gaze = unitOf(trail.gaze);
     for (const float side : {-8.F, 8.F}) {
         const Point eye = onHead(side, -1);
-        painter.put(Picture::Eye, eye + gaze, 20, plain);
-        if (!painter.distant()) {
-            painter.put(Picture::Pupil, eye + gaze * 4, 10, plain);
+        easel.put(Picture::Eye, eye + gaze, 20, plain);
+        if (!easel.distant()) {
+            easel.put(Picture::Pupil, eye + gaze * 4, 10, plain);
         }
     }
 }

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "scene/painter.hpp"
+#include "scene/easel.hpp"
 #include "scene/rounded_path.hpp"
 
 namespace snakeway {
@@ -21,7 +21,7 @@ struct SnakeExtras {
 /// Draws snakes, and keeps its working memory from one to the next.
 class SnakePainter {
 public:
-    void draw(const Painter& painter, const TrailView& trail, const SnakeExtras& extras);
+    void draw(const Easel& easel, const TrailView& trail, const SnakeExtras& extras);
 
 private:
     /// A cut across the body.
@@ -32,12 +32,12 @@ private:
         float distance = 0;
     };
 
-    void layRibs(const Painter& painter, const SnakeExtras& extras);
+    void layRibs(const Easel& easel, const SnakeExtras& extras);
     /// Stretches `frame` along the body: once for each cell, or throughout if it has no height.
-    void drawSkin(const Painter& painter, const Frame& frame, Color tint, Point offset = {}) const;
-    void drawTail(const Painter& painter, Color tint, Point offset) const;
-    void drawCargo(const Painter& painter, const TrailView& trail, const SnakeExtras& extras) const;
-    void drawHead(const Painter& painter, const TrailView& trail, Color tint) const;
+    void drawSkin(const Easel& easel, const Frame& frame, Color tint, Point offset = {}) const;
+    void drawTail(const Easel& easel, Color tint, Point offset) const;
+    void drawCargo(const Easel& easel, const TrailView& trail, const SnakeExtras& extras) const;
+    void drawHead(const Easel& easel, const TrailView& trail, Color tint) const;
 
     RoundedPath m_path;
     std::vector<Rib> m_ribs;

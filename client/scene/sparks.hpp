@@ -4,7 +4,7 @@
 #include <string>
 
 #include "animation/stage.hpp"
-#include "scene/painter.hpp"
+#include "scene/easel.hpp"
 
 namespace snakeway {
 

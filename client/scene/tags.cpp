@@ -32,57 +32,57 @@ struct Perch {
 };
 
 /// Above the bearer, or below if a tag of `height` has no room there.
-Perch perchOf(const Painter& painter, const Bearer& bearer, float height) {
-    const float away = bearer.centre.y - bearer.reach - painter.onScreen(height) < painter.visible.y ? 1 : -1;
-    return {bearer.centre + Point{0, away * (bearer.reach + painter.onScreen(9))}, away};
+Perch perchOf(const Easel& easel, const Bearer& bearer, float height) {
+    const float away = bearer.centre.y - bearer.reach - easel.onScreen(height) < easel.visible.y ? 1 : -1;
+    return {bearer.centre + Point{0, away * (bearer.reach + easel.onScreen(9))}, away};
 }
 
-void drawName(const Painter& painter, const Bearer& bearer, const Player& player, bool leads) {
-    const auto [place, away] = perchOf(painter, bearer, 18);
+void drawName(const Easel& easel, const Bearer& bearer, const Player& player, bool leads) {
+    const auto [place, away] = perchOf(easel, bearer, 18);
     const Color color = liveryOf(bearer.id).body.faded(bearer.ghost ? 0.6F : 1);
-    painter.write(player.name, place, painter.distant() ? kDistantNameSize : kNameSize,
-                  mix(color, {.a = color.a}, 0.3F));
+    easel.write(player.name, place, easel.distant() ? kDistantNameSize : kNameSize,
+                mix(color, {.a = color.a}, 0.3F));
     if (leads) {
-        painter.put(Picture::Crown, place + Point{0, away * painter.onScreen(18)}, painter.onScreen(22));
+        easel.put(Picture::Crown, place + Point{0, away * easel.onScreen(18)}, easel.onScreen(22));
     }
 }
 
-void drawOwnMarker(const Painter& painter, const Bearer& bearer, const std::string& text, bool leads) {
-    const auto [place, away] = perchOf(painter, bearer, 50);
+void drawOwnMarker(const Easel& easel, const Bearer& bearer, const std::string& text, bool leads) {
+    const auto [place, away] = perchOf(easel, bearer, 50);
     const auto stacked = [&, base = place, sign = away](float height) {
-        return base + Point{0, sign * painter.onScreen(height + 2 * painter.wave(1.5))};
+        return base + Point{0, sign * easel.onScreen(height + 2 * easel.wave(1.5))};
     };
-    painter.put(Picture::Marker, stacked(4), painter.onScreen(28), palette::kGold, away > 0 ? kPi : 0);
-    painter.write(text, stacked(26), kOwnNameSize, {});
+    easel.put(Picture::Marker, stacked(4), easel.onScreen(28), palette::kGold, away > 0 ? kPi : 0);
+    easel.write(text, stacked(26), kOwnNameSize, {});
     if (leads) {
-        painter.put(Picture::Crown, stacked(46), painter.onScreen(22));
+        easel.put(Picture::Crown, stacked(46), easel.onScreen(22));
     }
 }
 
 /// Rings that close in on a player who has just been placed.
-void drawBeacon(const Painter& painter, const Bearer& bearer) {
+void drawBeacon(const Easel& easel, const Bearer& bearer) {
     for (const double offset : {0.0, 0.5}) {
-        const auto closed = static_cast<float>(std::fmod((painter.still ? 0.3 : painter.time) + offset, 1));
-        painter.put(Picture::Ring, bearer.centre, 2.4F * bearer.reach + (1 - closed) * painter.onScreen(130),
-                    Color{}.faded(0.8F * closed));
+        const auto closed = static_cast<float>(std::fmod((easel.still ? 0.3 : easel.time) + offset, 1));
+        easel.put(Picture::Ring, bearer.centre, 2.4F * bearer.reach + (1 - closed) * easel.onScreen(130),
+                  Color{}.faded(0.8F * closed));
     }
 }
 
-void drawBoostBar(const Painter& painter, const MoverView& car) {
+void drawBoostBar(const Easel& easel, const MoverView& car) {
     const Point size = toPoint(car.state.size);
     const float charge = static_cast<float>(car.state.boost.value) / kFullBoost;
     const Point bottom = car.position + Point{size.x / 2 + 11, size.y * 0.3F};
     const Point rise{0, -size.y * 0.6F};
-    painter.batch.line(bottom, bottom + rise, 11, palette::kInk.faded(0.8F));
+    easel.batch.line(bottom, bottom + rise, 11, palette::kInk.faded(0.8F));
     if (charge > 0) {
-        painter.batch.line(bottom, bottom + rise * charge, 6,
-                           car.state.boosting ? palette::kGold : palette::kBoost);
+        easel.batch.line(bottom, bottom + rise * charge, 6,
+                         car.state.boosting ? palette::kGold : palette::kBoost);
     }
 }
 
 }  // namespace
 
-void drawTags(const Painter& painter, const View& view, const SceneOptions& options) {
+void drawTags(const Easel& easel, const View& view, const SceneOptions& options) {
     const World& world = *view.world;
     const PlayerId leader = soleLeaderOf(world);
     const auto isLocal = [&options](PlayerId id) {
@@ -91,13 +91,13 @@ void drawTags(const Painter& painter, const View& view, const SceneOptions& opti
     std::vector<std::pair<Bearer, const Player*>> own;
     const auto tag = [&](const Bearer& bearer) {
         const Player* player = findById(world.players, bearer.id);
-        if (player == nullptr || !painter.visible.grown(bearer.reach).contains(bearer.centre)) {
+        if (player == nullptr || !easel.visible.grown(bearer.reach).contains(bearer.centre)) {
             return;
         }
         if (isLocal(bearer.id)) {
             own.emplace_back(bearer, player);
         } else {
-            drawName(painter, bearer, *player, bearer.id == leader);
+            drawName(easel, bearer, *player, bearer.id == leader);
         }
     };
 
@@ -108,7 +108,7 @@ void drawTags(const Painter& painter, const View& view, const SceneOptions& opti
     }
     for (const MoverView& mover : view.movers) {
         if (isLocal(mover.state.id) && world.handling.boostDrain > 0) {
-            drawBoostBar(painter, mover);
+            drawBoostBar(easel, mover);
         }
         tag({mover.state.id, mover.position, std::max(22.F, toPoint(mover.state.size).y / 2),
              mover.state.ghost});
@@ -117,10 +117,10 @@ void drawTags(const Painter& painter, const View& view, const SceneOptions& opti
     for (const auto& [bearer, player] : own) {
         const bool fresh = bearer.ghost || world.match.phase == Phase::Countdown;
         if (fresh) {
-            drawBeacon(painter, bearer);
+            drawBeacon(easel, bearer);
         }
         if (fresh || world.players.size() > 1) {
-            drawOwnMarker(painter, bearer, options.locals.size() > 1 ? player->name : "YOU",
+            drawOwnMarker(easel, bearer, options.locals.size() > 1 ? player->name : "YOU",
                           bearer.id == leader);
         }
     }

@@ -21,7 +21,7 @@ namespace snakeway {
 }
 
 /// One cell of an endless grid.
-struct Tile {
+struct GroundTile {
     std::int64_t column = 0;
     std::int64_t row = 0;
     Rect area;
@@ -29,9 +29,12 @@ struct Tile {
 
 /// Visits, row by row, the tiles that touch `area`, of a grid that has run `travelled` down the screen.
 /// That is a double, because a float would stutter an hour down the road.
+/// A grid far too fine to be seen is not visited at all.
 template <typename Visit>
 void forEachTile(const Rect& area, Point pitch, double travelled, Visit visit) {
-    if (area.width <= 0 || area.height <= 0) {
+    constexpr float kMostTiles = 65536;
+    if (area.width <= 0 || area.height <= 0 ||
+        (area.width / pitch.x + 1) * (area.height / pitch.y + 1) > kMostTiles) {
         return;
     }
     const auto indexOf = [](double place, double size) {
@@ -43,7 +46,7 @@ void forEachTile(const Rect& area, Point pitch, double travelled, Visit visit) {
     for (std::int64_t row = indexOf(area.y - travelled, pitch.y); row <= lastRow; ++row) {
         const auto top = static_cast<float>(static_cast<double>(row) * pitch.y + travelled);
         for (std::int64_t column = indexOf(area.x, pitch.x); column <= lastColumn; ++column) {
-            visit(Tile{column, row, {static_cast<float>(column) * pitch.x, top, pitch.x, pitch.y}});
+            visit(GroundTile{column, row, {static_cast<float>(column) * pitch.x, top, pitch.x, pitch.y}});
         }
     }
 }

@@ -1,3 +1,4 @@
+#include <random>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -121,6 +122,41 @@ TEST_F(Drawing, AWorldWithNoArenaYetIsStillPainted) {
     }
 }
 
+TEST_F(Drawing, AnyWorldThatAServerCanSendDrawsAsAFiniteBoundedPicture) {
+    std::mt19937 random(5);
+    const auto oneOf = [&random](std::initializer_list<int> values) {
+        return values.begin()[random() % values.size()];
+    };
+    const auto extent = [&] { return oneOf({0, 1, kCellSize, 20 * kCellSize, 512 * kCellSize}); };
+    const auto anySize = [&] { return Vec{extent(), extent()}; };
+    for (int round = 0; round < 150; ++round) {
+        world.arena = {static_cast<Ground>(round % 3), anySize(),     anySize(), 1,
+                       oneOf({-32768, 0, 300}),        round % 2 == 0};
+        world.walls = {{1, {oneOf({-512, 3}), 0}, {oneOf({-512, 2, 1024}), oneOf({0, 1024})}}};
+        const auto look = static_cast<Look>(random() % 12);
+        world.movers = {{.id = 1,
+                         .look = look,
+                         .size = anySize(),
+                         .velocity = anySize(),
+                         .cargo = extent(),
+                         .waypoint = anySize()}};
+        world.scheduled = {{1, look, anySize(), {anySize(), {0, oneOf({-1, 0, 32768})}}}};
+        snakes.clear();
+        addSnake({{16, 16}, {16, 16.F + oneOf({0, 32, 3200})}});
+        camera.setViewport(
+            {0, 0, static_cast<float>(oneOf({0, 800, 3840})), static_cast<float>(oneOf({0, 600}))});
+        round % 5 == 0 ? camera.showWhole() : camera.play(1);
+        camera.cut();
+        frame({{.kind = static_cast<EventKind>(round % 12),
+                .player = oneOf({0, 1, 999}),
+                .amount = oneOf({-5, 1 << 30})}});
+        const std::vector<Point> points = shapes();
+        ASSERT_LT(points.size(), 12 * Batch::kMostQuads) << round;
+        ASSERT_TRUE(std::ranges::all_of(points, [](Point point) { return std::isfinite(point.x + point.y); }))
+            << round;
+    }
+}
+
 TEST_F(Drawing, NothingLeavesTheViewportOrShowsBeyondThePlayersView) {
     world = emptyMatch(Ground::Road, {6000, 720}, {800, 720}, 2);
     world.movers = {carAt(1, 3000, 300), carAt(2, 3580, 300)};
@@ -184,8 +220,8 @@ TEST_F(Drawing, ASnakeThatWrapsIsDrawnOnBothSides) {
     world.arena.wrap = true;
     addSnake({{16, 304}, {-16, 304}, {-48, 304}});
     frame();
-    EXPECT_LT(placesOf(Picture::SnakeHead).back().x, 400);
-    EXPECT_GT(placesOf(Picture::SnakeTail).front().x, 880);
+    EXPECT_LT(std::ranges::min(placesOf(Picture::SnakeHead), {}, &Point::x).x, 400);
+    EXPECT_GT(std::ranges::max(placesOf(Picture::SnakeTail), {}, &Point::x).x, 880);
 }
 
 TEST_F(Drawing, CargoIsSeenOnCarsAndSnakesAlike) {

@@ -15,7 +15,7 @@ inline constexpr float kCell = static_cast<float>(kCellSize) / kUnit;
 inline constexpr Color kShadow = palette::kInk.faded(0.3F);
 
 /// What every part of the scene draws with. Lengths are in the arena's units.
-struct Painter {
+struct Easel {
     Batch& batch;
     const Art& art;
     /// What lies outside need not be drawn.
@@ -39,7 +39,7 @@ struct Painter {
     /// Which of two frames is due, at `hertz` pairs a second.
     [[nodiscard]] bool flicker(double hertz, float phase = 0) const { return wave(hertz, phase) > 0; }
 
-    void put(Picture picture, const Placement& placement) const { batch.picture(art[picture], placement); }
+    void put(Picture picture, const Stamp& stamp) const { batch.picture(art[picture], stamp); }
     /// `width` wide, in its own proportions.
     void put(Picture picture, Point centre, float width, Color tint = {}, float rotation = 0) const;
 

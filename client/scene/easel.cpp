@@ -1,27 +1,27 @@
-#include "scene/painter.hpp"
+#include "scene/easel.hpp"
 
 #include <utility>
 
 namespace snakeway {
 
-float Painter::wave(double hertz, float phase) const {
+float Easel::wave(double hertz, float phase) const {
     const double turns = time * hertz + phase;
     return still ? 0 : std::sin(2 * kPi * static_cast<float>(turns - std::floor(turns)));
 }
 
-void Painter::put(Picture picture, Point centre, float width, Color tint, float rotation) const {
+void Easel::put(Picture picture, Point centre, float width, Color tint, float rotation) const {
     const Frame frame = art[picture];
     batch.picture(frame, {centre, {width, std::abs(width) * frame.height / frame.width}, rotation, tint});
 }
 
 // The drawing runs on past the repeat, so that filtering leaves no seam.
-Frame Painter::patternTile(Pattern pattern) const {
+Frame Easel::patternTile(Pattern pattern) const {
     const Frame frame =
         art[static_cast<Picture>(static_cast<int>(Picture::PatternStripe) + static_cast<int>(pattern))];
     return Rect::around(frame.centre(), {frame.width, frame.width});
 }
 
-void Painter::write(std::string text, Point centre, float size, Color color) const {
+void Easel::write(std::string text, Point centre, float size, Color color) const {
     batch.text({std::move(text), centre, letteringOf(size * uiScale, color)});
 }
 
