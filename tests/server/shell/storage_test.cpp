@@ -84,6 +84,7 @@ TEST_F(Storage, ServersThatStartTogetherLoseNothingOfEachOthers) {
     constexpr std::uint8_t kServers = 4;
     constexpr std::uint8_t kBansEach = 5;
     std::vector<std::jthread> servers;
+    servers.reserve(kServers);
     for (std::uint8_t server = 0; server < kServers; ++server) {
         servers.emplace_back([this, server] {
             Archive archive(folder.path(), [](const std::string&) {});
