@@ -1,6 +1,7 @@
 #include "shell/console/moderation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "link/text.hpp"
 #include "net/address.hpp"

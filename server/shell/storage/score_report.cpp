@@ -1,6 +1,7 @@
 #include "shell/storage/score_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "modes/modes.hpp"
