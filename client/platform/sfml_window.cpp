@@ -79,12 +79,23 @@ private:
     void create() {
         m_window.create(m_fullscreen ? sf::VideoMode::getDesktopMode() : m_windowedSize, "Snakeway",
                         m_fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+        keepOnScreen();
         m_window.setVerticalSyncEnabled(true);
         if (m_icon.getSize().x > 0) {
             m_window.setIcon(m_icon.getSize().x, m_icon.getSize().y, m_icon.getPixelsPtr());
         }
         m_desktop->watch(m_window.getSystemHandle());
         m_canvas.setClip(std::nullopt);
+    }
+
+    /// SFML 2.5 centres a window by the screen's width on both axes, which only a window manager mends.
+    void keepOnScreen() {
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const sf::Vector2i spare =
+            sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) - sf::Vector2i(m_window.getSize());
+        if (!m_fullscreen && m_window.getPosition().y > spare.y) {
+            m_window.setPosition({std::max(spare.x / 2, 0), std::max(spare.y / 2, 0)});
+        }
     }
 
     std::unique_ptr<Desktop> m_desktop;

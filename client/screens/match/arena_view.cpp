@@ -3,9 +3,6 @@
 namespace snakeway {
 namespace {
 
-/// The arena gives way to the standings for as long as it keeps this much of its size.
-constexpr float kLeastArenaShare = 0.86F;
-
 /// Two panes stand side by side. Of three, the last has the whole lower half.
 Rect paneOf(const Rect& whole, std::size_t index, std::size_t count) {
     if (count <= 2) {
@@ -19,9 +16,7 @@ Rect paneOf(const Rect& whole, std::size_t index, std::size_t count) {
 Rect besideBar(Rect stage, float barWidth, Point view) {
     const float shown = std::min(stage.width, stage.height * view.x / std::max(view.y, 1.F));
     const float free = stage.width - barWidth;
-    if (free >= shown * kLeastArenaShare) {
-        stage.width = std::clamp(2 * free - shown, free, stage.width);
-    }
+    stage.width = std::clamp(2 * free - shown, free, stage.width);
     return stage;
 }
 
@@ -82,10 +77,9 @@ void ArenaView::placeCameras(const Arena& arena) {
         const Rect viewport = paneOf({0, 0, size.x, size.y}, index, cameras.size());
         Rect stage = viewport;
         if (m_hud && fitsOneView(arena)) {
-            // A road runs on under the clock; a board has an edge there that must be seen.
-            cutTop(stage, arena.ground == Ground::Road ? 0 : (kTopBarHeight - 4) * scale, 0);
             stage = besideBar(stage, kSideBarWidth * scale, toPoint(arena.view));
         }
+        m_centre = cameras.size() == 1 ? stage.centre() : size * 0.5F;
         cameras[index].setViewport(viewport, stage);
     }
 }

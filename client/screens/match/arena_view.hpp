@@ -9,9 +9,8 @@
 
 namespace snakeway {
 
-/// The HUD's strip along the top, and its column on the right, in layout units.
-inline constexpr float kTopBarHeight = 60;
-inline constexpr float kSideBarWidth = 236;
+/// The HUD's column on the right, with its margins, in layout units.
+inline constexpr float kSideBarWidth = 242;
 
 /// A match seen and heard: through a spectator's camera, or through one for each local player who needs it.
 class ArenaView {
@@ -40,6 +39,9 @@ public:
     /// The first is the first player's, or the spectator's.
     [[nodiscard]] std::span<const Camera> cameras() const;
 
+    /// The middle of the picture, in pixels.
+    [[nodiscard]] Point centre() const { return m_centre; }
+
 private:
     void assignCameras(const World& world);
     void placeCameras(const Arena& arena);
@@ -52,6 +54,7 @@ private:
     Camera m_spectatorCamera;
     std::vector<Camera> m_playerCameras;
     std::vector<PlayerId> m_locals;
+    Point m_centre;
     bool m_hud = true;
 };
 

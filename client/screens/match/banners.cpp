@@ -17,13 +17,19 @@ float secondsOf(double ticks) {
     return static_cast<float>(ticks / Tick::period::den);
 }
 
+/// The middle of the arena's picture, from left to right.
+float middleOf(const Painter& painter, const Hud& hud) {
+    return hud.arena.centre().x / painter.scale();
+}
+
 /// Large text that springs in at `age` 0.
 void drawShout(Painter& painter, const Hud& hud, std::string_view text, float height, const Type& type,
                float age) {
     const float zoom =
         hud.context.preferences.reducedMotion ? 1 : ease::overshoot(std::clamp(age / kPopSeconds, 0.F, 1.F));
     const Rect screen = painter.screen();
-    painter.text(text, {0, screen.height * height, screen.width, 0}, type.centred().outlined().zoomed(zoom));
+    painter.text(text, Rect::around({middleOf(painter, hud), screen.height * height}, {screen.width, 0}),
+                 type.centred().outlined().zoomed(zoom));
 }
 
 /// A line or two on a plate, around `centre`.
@@ -46,17 +52,18 @@ std::string_view roleOf(const Player& player) {
 /// What each local player is, and how they steer.
 void drawRoles(Painter& painter, const Hud& hud) {
     Rect area = painter.screen().grown(-kMargin);
+    const float middle = middleOf(painter, hud);
     for (int local = static_cast<int>(hud.locals.size()) - 1; local >= 0; --local) {
         const Player& player = *findById(hud.view.world->players, hud.locals[local]);
         const std::string role = hud.locals.size() == 1
                                      ? fmt::format("You are {}", roleOf(player))
                                      : fmt::format("{} is {}", player.name, roleOf(player));
         const Rect row = cutBottom(area, 40, 4);
-        Rect left{0, row.y, row.centre().x - 70, row.height};
+        Rect left{0, row.y, middle - 50, row.height};
         const Rect label = cutRight(left, painter.widthOf(role, type::kHeading), 8);
         painter.text(role, label, type::kHeading.in(liveryOf(player.id).body).outlined());
         painter.look(player.species, cutRight(left, 52), player.id);
-        drawSteeringHints(painter, {row.centre().x - 60, row.y, 360, row.height}, hud.context, local);
+        drawSteeringHints(painter, {middle - 40, row.y, 360, row.height}, hud.context, local);
     }
 }
 
@@ -65,8 +72,7 @@ void drawCountdown(Painter& painter, const Hud& hud) {
     const float left = std::max(secondsOf(world.match.phaseEndsAt.count() - hud.view.tick), 0.001F);
     const float number = std::ceil(left);
     const ModeInfo& info = infoOf(world.match.mode);
-    drawNotice(painter, {painter.screen().centre().x, kTopBarHeight + 50}, info.title, palette::kGold,
-               info.summary);
+    drawNotice(painter, {middleOf(painter, hud), 100}, info.title, palette::kGold, info.summary);
     drawShout(painter, hud, std::to_string(static_cast<int>(number)), 0.34F, type::kHuge, number - left);
     drawRoles(painter, hud);
 }
@@ -90,8 +96,9 @@ void drawDeaths(Painter& painter, const Hud& hud) {
             detail = fmt::format("{}: {}", player.name, detail);
         }
         const Rect pane = painter.toUnits(cameras[cameras.size() > 1 ? local : 0].viewport());
-        const float top = std::max(pane.y, kTopBarHeight) + (player.out ? 50 : pane.height * 0.16F);
-        drawNotice(painter, {pane.centre().x, top + stacked}, cause.empty() ? "This match has begun" : cause,
+        const Point place{cameras.size() > 1 ? pane.centre().x : middleOf(painter, hud),
+                          pane.y + (player.out ? 50 : pane.height * 0.24F) + stacked};
+        drawNotice(painter, place, cause.empty() ? "This match has begun" : cause,
                    mix(palette::kDanger, palette::kPaper, 0.3F), detail);
         stacked += cameras.size() > 1 ? 0 : 80;
     }
@@ -105,7 +112,7 @@ void drawBanners(Painter& painter, const Hud& hud) {
     if (match.phase == Phase::Countdown) {
         drawCountdown(painter, hud);
     } else if (match.paused) {
-        drawNotice(painter, painter.screen().centre(), "Paused", palette::kGold,
+        drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), "Paused", palette::kGold,
                    match.solo ? "" : "The host has paused the match");
     } else if (match.phase != Phase::Playing) {
         return;

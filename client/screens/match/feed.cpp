@@ -62,14 +62,19 @@ void Feed::update(const World& world, std::span<const Event> events, std::span<c
 }
 
 void Feed::draw(Painter& painter, Rect area) const {
-    for (const Line& line : m_lines) {
-        const float opacity = (kFeedSeconds - line.age) / kFeedFade;
-        Rect row = cutTop(area, 28, 4);
-        row.width = std::min(row.width, painter.widthOf(line.text, type::kSmall) + 44);
-        plate(painter, row, std::min(opacity, 1.F));
-        row = inset(row, 8, 0);
-        painter.disc(cutLeft(row, 16, 6).centre(), 6, liveryOf(line.player).body.faded(opacity));
-        painter.text(line.text, row, type::kSmall.in(line.color.faded(opacity)));
+    constexpr Type kFeedType{.size = 15};
+    for (auto line = m_lines.rbegin(); line != m_lines.rend(); ++line) {
+        const float opacity = std::min((kFeedSeconds - line->age) / kFeedFade, 1.F);
+        const float height =
+            painter.wrap(line->text, area.width - 38, kFeedType).size() * kFeedType.lineHeight() + 8;
+        if (height > area.height) {
+            return;
+        }
+        Rect row = cutTop(area, height, 4);
+        plate(painter, row, opacity);
+        row = inset(row, 9, 4);
+        painter.disc(cutLeft(row, 12, 8).centre(), 6, liveryOf(line->player).body.faded(opacity));
+        painter.paragraph(line->text, row, kFeedType.in(line->color.faded(opacity)));
     }
 }
 

@@ -18,7 +18,7 @@ public:
                 PlayerId watched, float seconds);
     void clear() { *this = {}; }
 
-    /// From the top left of `area`.
+    /// Newest first, for as long as they fit.
     void draw(Painter& painter, Rect area) const;
 
     /// "Ada cut you off", or empty if the player has not died.

@@ -10,76 +10,44 @@
 namespace snakeway {
 namespace {
 
-constexpr float kHudMargin = 10;
-constexpr float kPillHeight = 42;
 constexpr int kHurrySeconds = 10;
 constexpr float kMinimapSide = 150;
 
-struct PillPart {
-    std::string text;
-    Type type;
-};
-
-/// A plate as wide as its text, at the side of `area` that `align` names.
-void drawPill(Painter& painter, Rect area, Align align, const std::vector<PillPart>& parts) {
-    constexpr float kBetween = 9;
-    float width = 28 - kBetween;
-    for (const PillPart& part : parts) {
-        width += painter.widthOf(part.text, part.type) + kBetween;
-    }
-    Rect pill = align == Align::Left ? cutLeft(area, width) : cutRight(area, width);
-    plate(painter, pill);
-    pill = inset(pill, 14, 0);
-    for (const PillPart& part : parts) {
-        cutLeft(pill, painter.text(part.text, pill, part.type), kBetween);
-    }
-}
-
-void drawClock(Painter& painter, const Rect& area, const World& world) {
-    const bool timed = world.match.playEndsAt > Tick{};
+void drawClock(Painter& painter, Rect area, const World& world) {
+    const MatchState& match = world.match;
+    const bool timed = match.playEndsAt > Tick{};
     const int seconds = timed
-                            ? secondsUntil(world.match.playEndsAt, world.clock)
+                            ? secondsUntil(match.playEndsAt, world.clock)
                             : static_cast<int>(std::chrono::floor<std::chrono::seconds>(world.clock).count());
     plate(painter, area);
-    painter.text(clockText(seconds), area,
-                 Type{.size = 28}
-                     .in(timed && seconds <= kHurrySeconds ? palette::kDanger : palette::kPaper)
-                     .centred());
+    area = inset(area, 14, 7);
+    const Type digits =
+        type::kTitle.in(timed && seconds <= kHurrySeconds ? palette::kDanger : palette::kPaper);
+    cutRight(area, painter.text(clockText(seconds), area, digits.right()), 4);
+
+    std::string stage = match.cupRound > 0 ? fmt::format("Cup {}/{}  ", match.cupRound, match.cupRounds) : "";
+    if (match.heats > 1) {
+        stage += fmt::format("{} {}/{}", stage.empty() ? "Heat" : "H", match.heat, match.heats);
+    }
+    if (!stage.empty()) {
+        painter.text(stage, cutBottom(area, 19, 0), type::kCaption);
+    }
+    painter.text(infoOf(match.mode).title, area, type::kLabel);
 }
 
-std::vector<PillPart> ownFigures(const World& world, const Player& player, int personalBest) {
-    std::vector<PillPart> parts{{std::to_string(player.score), type::kHeading.in(palette::kGold)}};
-    if (world.players.size() > 1) {
-        const std::vector<Standing> order = standings(world);
-        const int place = std::ranges::find(order, player.id, &Standing::player)->place;
-        parts.push_back({fmt::format("{} of {}", ordinal(place), order.size()), type::kSmall});
-    } else if (personalBest > 0) {
-        parts.push_back({"best " + std::to_string(personalBest), type::kCaption});
+/// In place of the standings, for one who plays alone.
+void drawOwnScore(Painter& painter, Rect area, const World& world, int personalBest) {
+    const Player& player = world.players.front();
+    plate(painter, area);
+    area = inset(area, 14, 10);
+    cutRight(area, painter.text(std::to_string(player.score), area, type::kBanner.in(palette::kGold).right()),
+             4);
+    if (personalBest > 0) {
+        painter.text(fmt::format("Best {}", personalBest), cutBottom(area, 22, 0),
+                     player.score > personalBest ? type::kCaption.in(palette::kGo) : type::kCaption);
     }
-    return parts;
-}
-
-void drawTopBar(Painter& painter, const Hud& hud) {
-    const World& world = *hud.view.world;
-    const Rect clock =
-        Rect::around({painter.screen().centre().x, kHudMargin + kPillHeight / 2}, {116, kPillHeight});
-    drawClock(painter, clock, world);
-
-    std::vector<PillPart> title{{matchTitle(world.match), type::kSmall}};
-    if (world.match.heats > 1) {
-        title.push_back({fmt::format("heat {}/{}", world.match.heat, world.match.heats), type::kCaption});
-    }
-    drawPill(painter, {0, clock.y, clock.x - 6, clock.height}, Align::Right, title);
-
-    const PlayerId subject = hud.arena.cameras().front().subject();
-    const Player* player = hud.locals.size() <= 1 ? findById(world.players, subject) : nullptr;
-    if (player != nullptr) {
-        std::vector<PillPart> figures = ownFigures(world, *player, hud.personalBest);
-        if (hud.arena.watching()) {
-            figures = {{player->name, type::kSmall.in(liveryOf(subject).body)}};
-        }
-        drawPill(painter, {clock.right() + 6, clock.y, clock.x, clock.height}, Align::Left, figures);
-    }
+    painter.text(world.match.lives > 1 ? fmt::format("Lives: {}", player.lives) : "Score", area,
+                 type::kLabel);
 }
 
 void drawPaneFrames(Painter& painter, const Hud& hud) {
@@ -92,17 +60,18 @@ void drawPaneFrames(Painter& painter, const Hud& hud) {
             painter.rounded({pane.x, pane.y - 3, pane.width, 6}, 0, palette::kInk);
         }
         const Player& player = *findById(hud.view.world->players, camera.subject());
-        std::vector<PillPart> parts = ownFigures(*hud.view.world, player, 0);
-        parts.insert(parts.begin(), {player.name, type::kSmall.in(liveryOf(player.id).body)});
         pane = pane.grown(-kHudMargin);
-        drawPill(painter, cutBottom(pane, 36), Align::Left, parts);
+        Rect tag = cutBottom(pane, 36);
+        tag.width = painter.widthOf(player.name, type::kLabel) + 52;
+        plate(painter, tag);
+        drawPlayerName(painter, inset(tag, 8, 0), player, type::kLabel);
     }
 }
 
-void drawMap(Painter& painter, Rect column, const Hud& hud) {
+void drawMap(Painter& painter, Rect& column, const Hud& hud) {
     const Point arena = toPoint(hud.view.world->arena.size);
     const float scale = std::min((column.width - 12) / arena.x, kMinimapSide / arena.y);
-    Rect strip = cutBottom(column, arena.y * scale + 12);
+    Rect strip = cutBottom(column, arena.y * scale + 12, 6);
     const Rect frame = cutRight(strip, arena.x * scale + 12);
     plate(painter, frame);
     painter.minimap(hud.view, frame.grown(-6), hud.arena.cameras().front().visible(), hud.locals);
@@ -110,35 +79,35 @@ void drawMap(Painter& painter, Rect column, const Hud& hud) {
 
 }  // namespace
 
-void drawHud(Painter& painter, const Hud& hud) {
+Rect sideBarOf(const Painter& painter) {
+    Rect area = painter.screen().grown(-kHudMargin);
+    return cutRight(area, kSideBarWidth - 2 * kHudMargin);
+}
+
+void drawHud(Painter& painter, Rect column, const Hud& hud) {
     const World& world = *hud.view.world;
     const std::span<const Camera> cameras = hud.arena.cameras();
-    Rect area = painter.screen().grown(-kHudMargin);
-    cutBottom(area, hud.bottomMargin, 0);
-    Rect column = cutRight(area, kSideBarWidth - kHudMargin - 4);
-    cutTop(area, kTopBarHeight, 0);
-
-    if (cameras.size() > 1) {
+    const bool split = cameras.size() > 1;
+    if (split) {
         drawPaneFrames(painter, hud);
     }
-    drawTopBar(painter, hud);
+    drawClock(painter, cutTop(column, 56, 6), world);
     if (!fitsOneView(world.arena) && cameras.front().mode() != CameraMode::Whole) {
         drawMap(painter, column, hud);
     }
-    if (world.players.size() > 1) {
+    if (world.players.size() == 1) {
+        drawOwnScore(painter, cutTop(column, 70, 6), world, hud.personalBest);
+    } else {
         const PlayerId subject = cameras.front().subject();
         const auto marked = hud.locals.empty() && subject != kNobody ? std::span(&subject, 1) : hud.locals;
-        const int usual = hud.arena.watching() ? 10 : cameras.size() > 1 ? 4 : 6;
-        drawLeaders(painter, column, world, marked, hud.longStandings ? 16 : usual);
+        const int usual = split ? kMaxLocalPlayers : hud.arena.watching() ? 8 : 6;
+        drawLeaders(painter, column, world, marked, hud.longStandings ? kMaxPlayers : usual);
     }
-    hud.feed.draw(painter, cutLeft(area, 340));
+    // In a split screen it would cover too much of one player's view.
+    if (!split) {
+        hud.feed.draw(painter, column);
+    }
     drawBanners(painter, hud);
-}
-
-std::string matchTitle(const MatchState& match) {
-    const std::string_view title = infoOf(match.mode).title;
-    return match.cupRound > 0 ? fmt::format("{}  ·  Round {} of {}", title, match.cupRound, match.cupRounds)
-                              : std::string(title);
 }
 
 void menuButton(Ui& ui, std::function<void()> open) {

@@ -7,6 +7,8 @@
 
 namespace snakeway {
 
+inline constexpr float kHudMargin = 10;
+
 struct Hud {
     const Context& context;
     const View& view;
@@ -17,18 +19,16 @@ struct Hud {
     int personalBest = 0;
     /// As many of the standings as fit, instead of the first few.
     bool longStandings = false;
-    /// What other controls take up along the bottom.
-    float bottomMargin = 0;
 };
 
-/// The clock, the standings, the feed, the minimap, and the banners of the moment.
-void drawHud(Painter& painter, const Hud& hud);
+/// The column on the right, which an arena that fits the window keeps clear of.
+[[nodiscard]] Rect sideBarOf(const Painter& painter);
+
+/// The clock, the standings, the feed and the minimap in `column`, and the banners of the moment.
+void drawHud(Painter& painter, Rect column, const Hud& hud);
 
 /// The countdown, a new heat, a pause and each local player's death.
 void drawBanners(Painter& painter, const Hud& hud);
-
-/// "Highway · Round 2 of 4".
-[[nodiscard]] std::string matchTitle(const MatchState& match);
 
 /// For the pointer, in the top left corner.
 void menuButton(Ui& ui, std::function<void()> open);

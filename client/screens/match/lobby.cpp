@@ -71,7 +71,7 @@ void layoutPlayers(Ui& ui, Rect area, const LiveMatch& match) {
          });
 }
 
-void layoutMode(Ui& ui, Rect area, LiveMatch& match) {
+void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
     const World& world = match.world();
     const Player* self = match.self();
     if (self != nullptr && world.match.cupRounds == 0) {
@@ -85,6 +85,9 @@ void layoutMode(Ui& ui, Rect area, LiveMatch& match) {
         modeButtons(ui, vote,
                     {[&match](Mode mode) { match.client().vote(mode); },
                      self->voted ? std::optional(self->vote) : std::nullopt, votesFor});
+    }
+    if (self != nullptr) {
+        drawSteeringHints(ui, cutBottom(area, 52, 0), context, 0);
     }
     drawHowToPlay(ui, area, world.match.mode);
 }
@@ -121,7 +124,7 @@ void layoutLobby(Ui& ui, const Intermission& state) {
     const Rect rules = state.panel != nullptr ? cutRight(area, side + 10) : Rect{};
     layoutPlayers(ui, card(ui, cutTop(people, people.height * 0.54F), 15), state.match);
     state.chat.layoutPanel(ui, card(ui, people, 15));
-    layoutMode(ui, card(ui, area), state.match);
+    layoutMode(ui, card(ui, area), state.context, state.match);
     if (state.panel != nullptr) {
         Rect inside = card(ui, rules, 15);
         caption(ui, "YOUR RULES", inside);

@@ -34,7 +34,7 @@ void MatchScreen::layout(Ui& ui) {
     case Showing::Watching: layoutPlay(ui); break;
     }
     if (context().showNetGraphs) {
-        m_graphs.draw(ui, {10, kTopBarHeight});
+        m_graphs.draw(ui, {kHudMargin, 62});
     }
 }
 
@@ -63,22 +63,20 @@ void MatchScreen::layoutLinkCard(Ui& ui) {
 void MatchScreen::layoutPlay(Ui& ui) {
     const bool watching = m_arena.watching();
     const bool attended = watching && m_spectator.attended();
-    Rect area = ui.screen().grown(-10);
-    const float bottomMargin = attended ? kSpectatorBarHeight : 0;
-    cutBottom(area, bottomMargin + (m_arena.cameras().size() > 1 ? 42 : 0), 0);
+    Rect area = ui.screen().grown(-kHudMargin);
+    cutBottom(area, attended ? kSpectatorBarHeight : m_arena.cameras().size() > 1 ? 42 : 0, 0);
 
     if (!watching || m_spectator.hudShown()) {
-        if (m_highlight) {
-            drawHighlightFrame(ui, m_match, m_highlight->caption);
-        } else {
-            drawHud(ui, {context(), m_match.view(), m_arena, m_feed, m_match.locals(), m_bestBefore,
-                         m_longStandings, bottomMargin});
+        Rect column = sideBarOf(ui);
+        if (m_match.locals().empty()) {
+            drawInvitation(ui, column, m_match);
         }
-        if (m_match.client().waitingForSeat()) {
-            hints(ui, centredIn(area, {area.width, 40}).moved({0, area.height / 2 - 30}),
-                  {{"Full", "the next free seat is yours"}});
-        } else if (m_match.locals().empty()) {
-            drawInvitation(ui, area, m_match);
+        if (m_highlight) {
+            drawHighlightFrame(ui, column, m_match, m_highlight->caption);
+        } else {
+            drawHud(ui, column,
+                    {context(), m_match.view(), m_arena, m_feed, m_match.locals(), m_bestBefore,
+                     m_longStandings});
         }
     }
     if (!watching || m_spectator.hudShown() || m_chat.typing()) {
@@ -94,6 +92,7 @@ void MatchScreen::layoutPlay(Ui& ui) {
 
 void MatchScreen::layoutSpectatorBar(Ui& ui) {
     Rect area = ui.screen().grown(-12);
+    cutRight(area, kSideBarWidth, 0);
     std::vector<Button> buttons = m_spectator.buttons(m_match.view().world);
     if (m_match.spectating()) {
         buttons.push_back(seatButton(m_match));

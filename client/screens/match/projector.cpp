@@ -1,27 +1,28 @@
 #include "screens/match/projector.hpp"
 
 #include "modes/modes.hpp"
-#include "screens/match/arena_view.hpp"
+#include "screens/match/hud.hpp"
 #include "screens/match/intermission.hpp"
 #include "screens/match/scoreboard.hpp"
 
 namespace snakeway {
 
-void drawInvitation(Painter& painter, Rect& area, const LiveMatch& match) {
-    const std::string& address = match.publicAddresses().front();
-    Rect box = cutBottom(area, 68, 6);
-    box.width = std::max(painter.widthOf(address, type::kHeading), 120.F) + 32;
+void drawInvitation(Painter& painter, Rect& column, const LiveMatch& match) {
+    const bool waiting = match.client().waitingForSeat();
+    const std::string text = waiting ? "The next free seat is yours" : match.publicAddresses().front();
+    const Type style = type::kLabel.in(palette::kGold).centred();
+    const float height = painter.wrap(text, column.width - 12, style).size() * style.lineHeight();
+    Rect box = cutBottom(column, height + 38, 6);
     plate(painter, box);
-    box = inset(box, 16, 9);
-    painter.text("JOIN THE GAME", cutTop(box, 20, 0), type::kCaption);
-    painter.text(address, box, type::kHeading.in(palette::kGold));
+    box = inset(box, 6, 9);
+    painter.text(waiting ? "THE GAME IS FULL" : "JOIN THE GAME", cutTop(box, 20, 0),
+                 type::kCaption.centred());
+    painter.paragraph(text, box, style);
 }
 
-void drawHighlightFrame(Painter& painter, const LiveMatch& match, std::string_view caption) {
+void drawHighlightFrame(Painter& painter, Rect column, const LiveMatch& match, std::string_view caption) {
     const World& world = match.world();
-    Rect area = painter.screen().grown(-10);
-    Rect column = cutRight(area, kSideBarWidth - 14);
-
+    Rect area{kHudMargin, kHudMargin, column.x - 2 * kHudMargin, column.height};
     const float width = painter.widthOf(caption, type::kHeading) + 190;
     Rect title = centredIn(inset(cutTop(area, 44), 60, 0), {width, 44});
     plate(painter, title);

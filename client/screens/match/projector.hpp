@@ -8,10 +8,10 @@
 
 namespace snakeway {
 
-/// The address to join, cut from the bottom of `area`.
-void drawInvitation(Painter& painter, Rect& area, const LiveMatch& match);
+/// The address to join, cut from the bottom of `column`; or, to one who waits for a seat, that.
+void drawInvitation(Painter& painter, Rect& column, const LiveMatch& match);
 
 /// Around a best moment between matches: its caption, who won, the standings, and what comes next.
-void drawHighlightFrame(Painter& painter, const LiveMatch& match, std::string_view caption);
+void drawHighlightFrame(Painter& painter, Rect column, const LiveMatch& match, std::string_view caption);
 
 }  // namespace snakeway

@@ -58,11 +58,9 @@ void ReplayScreen::update(float seconds) {
 void ReplayScreen::layout(Ui& ui) {
     const bool barShown = m_spectator.attended() || (m_spectator.hudShown() && (m_paused || atEnd()));
     if (m_spectator.hudShown()) {
-        drawHud(ui, {.context = context(),
-                     .view = m_view,
-                     .arena = m_arena,
-                     .feed = m_feed,
-                     .bottomMargin = barShown ? kTransportHeight + 50 : 0});
+        Rect column = sideBarOf(ui);
+        cutBottom(column, barShown ? kTransportHeight + 48 : 0, 0);
+        drawHud(ui, column, {context(), m_view, m_arena, m_feed});
         if (m_view.world->match.phase == Phase::Results) {
             ui.text(verdictOf(*m_view.world), centredIn(ui.screen(), {900, 0}),
                     type::kBanner.in(palette::kGold).centred().outlined());

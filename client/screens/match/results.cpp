@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "screens/match/hud.hpp"
 #include "screens/match/intermission.hpp"
 #include "screens/match/scoreboard.hpp"
 #include "screens/menus/mode_cards.hpp"
@@ -13,6 +12,12 @@ constexpr std::array kMedalColors{palette::kGold, rgb(0xcfd6ee), rgb(0xe0925a)};
 
 bool cupIsOver(const MatchState& match) {
     return match.cupRound > 0 && match.cupRound == match.cupRounds;
+}
+
+std::string roundOf(const MatchState& match) {
+    const std::string_view title = infoOf(match.mode).title;
+    return match.cupRound > 0 ? fmt::format("{}  ·  Round {} of {}", title, match.cupRound, match.cupRounds)
+                              : std::string(title);
 }
 
 void drawPodium(Painter& painter, const Rect& area, const World& world, std::span<const Standing> order) {
@@ -127,7 +132,7 @@ void layoutResults(Ui& ui, const Intermission& state) {
         ui.text(waitingText(world), footer, type::kNote.right());
     }
     ui.text(verdictOf(world), cutTop(area, 54, 0), type::kBanner.in(palette::kGold).centred());
-    ui.text((final ? "The final standings" : matchTitle(world.match)) + ownResult(match, deciding),
+    ui.text((final ? "The final standings" : roundOf(world.match)) + ownResult(match, deciding),
             cutTop(area, 26, 14), type::kBody.in(palette::kMuted).centred());
     if (final) {
         drawAwards(ui, area, world);

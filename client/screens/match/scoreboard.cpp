@@ -63,7 +63,7 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
         return;
     }
     const Fixed furthest = findById(world.players, order.front().player)->distance.value;
-    auto spare = rows - std::ssize(marked);
+    auto spare = std::min(rows, static_cast<int>((area.height - 12) / kLeaderRow)) - std::ssize(marked);
     std::erase_if(order,
                   [&](const Standing& entry) { return !isMarked(marked, entry.player) && spare-- <= 0; });
 

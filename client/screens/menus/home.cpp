@@ -32,7 +32,7 @@ void HomeScreen::update(float /*seconds*/) {
 void HomeScreen::layout(Ui& ui) {
     Rect area = centredIn(ui.screen().grown(-kMargin), {1000, 660});
     ui.logo(centredIn(cutTop(area, 150, 0), {600, 150}));
-    ui.text("Snakes against cars, on any network you can find", cutTop(area, 30, 22),
+    ui.text("Snakes against cars, with friends on your network", cutTop(area, 30, 22),
             type::kLabel.centred().outlined());
     ui.text(fmt::format("Version {}", programVersion()), cutBottom(area, 20),
             type::kCaption.centred().outlined());

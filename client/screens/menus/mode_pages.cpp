@@ -30,7 +30,7 @@ private:
     Mode m_shown;
 };
 
-constexpr Point kModePageSize{760, 680};
+constexpr Point kModePageSize{760, 610};
 
 class SoloPage final : public ModePage {
 public:
@@ -66,7 +66,7 @@ public:
         : ModePage(context, allModes().front().mode), m_tables(std::move(tables)) {}
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, "High scores", {kModePageSize.x, 620});
+        Rect area = page(ui, "High scores", {kModePageSize.x, 630});
         const Mode mode = layoutTabs(ui, area, {});
         Rect footer = cutBottom(area, kButtonHeight);
         drawScoreTable(ui, centredIn(area, {460, area.height}), m_tables.at(static_cast<std::size_t>(mode)));

@@ -201,7 +201,6 @@ TEST_F(Desk, ResultsWithAFullHouseShowOnePageAndScrollToTheLast) {
                 .autoStart = true,
                 .game = {.seconds = 1}});
     runUntilShown("of 256");
-    runUntilShown("You came");
     run(600ms);
     EXPECT_LT(std::ranges::count(canvas.words, '\n'), 150);
     const std::string last = findById(world().players, standings(world()).back().player)->name;
@@ -231,7 +230,7 @@ TEST_F(Desk, AnOutageShowsReconnectingAndPlayGoesOnAfterIt) {
     tap(Key::Space);
     services.linkDown = false;
     runUntil([this] { return !shows("Reconnecting"); }, 3s);
-    EXPECT_TRUE(shows(" of 4"));
+    EXPECT_TRUE(shows("Heat 1/2"));
 }
 
 TEST_F(Desk, AStoppedServersWordsAreShownWhileWeWait) {

@@ -131,11 +131,7 @@ TEST_F(Steered, FourAtOneMachineEachSteerTheirOwnInASplitScreen) {
     EXPECT_EQ(mover("Player 2").steering, (Steering{kFullSteer, 0}));
     EXPECT_EQ(mover("Player 3").steering, (Steering{0, kFullSteer}));
     EXPECT_EQ(mover("Player 4").steering, (Steering{-kFullSteer, 0}));
-    int panes = 0;
-    for (std::size_t at = 0; (at = canvas.words.find(" of 40", at + 1)) != std::string::npos;) {
-        ++panes;
-    }
-    EXPECT_EQ(panes, 4);
+    EXPECT_TRUE(shows("Player\nPlayer 2\nPlayer 3\nPlayer 4\n")) << "Each pane is named";
 }
 
 TEST(PlayerControls, OfTwoOppositeKeysTheLaterWinsUntilItIsReleased) {
