@@ -1,6 +1,7 @@
 #include "scene/effects.hpp"
 
 #include <string>
+#include <utility>
 
 #include "scene/figures.hpp"
 
@@ -48,10 +49,13 @@ void Effects::update(const View& view, std::span<const Event> events, float seco
         m_sinceExhaust = std::fmod(m_sinceExhaust, kExhaustInterval);
         puffExhaust(view);
     }
-    m_watched.clear();
+    m_watchedIsStale = true;
 }
 
 void Effects::watch(const Easel& easel) {
+    if (std::exchange(m_watchedIsStale, false)) {
+        m_watched.clear();
+    }
     m_watched.push_back({easel.visible.grown(4 * kCell), easel.distant()});
     m_uiScale = easel.uiScale;
 }
@@ -129,7 +133,7 @@ void Effects::show(const Event& event, const View& view, bool local) {
         m_sparks.ripple(place, 190, palette::kGo);
         m_sparks.burst(place, parcels);
         m_sparks.burst(place, {Picture::Spark, palette::kGo, 8, 22, 380});
-        shout("BANKED +" + amount, palette::kGold);
+        shout("BANKED +" + amount, palette::kGold, std::max(modest, 0.85F));
         break;
     case EventKind::Spill:
         m_sparks.ripple(place, 150, palette::kDanger);

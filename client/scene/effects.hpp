@@ -16,7 +16,7 @@ public:
 
     void update(const View& view, std::span<const Event> events, float seconds, const SceneOptions& options);
 
-    /// Says what a viewport shows. The next update makes effects only where someone will see them.
+    /// Says what a viewport shows. Updates make effects only where someone will see them.
     void watch(const Easel& easel);
     void draw(const Easel& easel, EffectLayer layer) const;
 
@@ -40,6 +40,8 @@ private:
 
     Sparks m_sparks;
     std::vector<Watched> m_watched;
+    /// The next viewport to be drawn starts the list afresh.
+    bool m_watchedIsStale = false;
     float m_uiScale = 1;
     std::map<PlayerId, std::vector<float>> m_bulges;
     /// The seconds of shaking that each player has left.

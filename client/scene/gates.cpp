@@ -49,8 +49,9 @@ Rect shownAreaOf(const CourseView<Scheduled>& piece) {
                         {areaOf(piece).width, kCell});
 }
 
-Color gateColorOf(const Scheduled& opening) {
-    return opening.payout > 1 ? palette::kGold : palette::kGo;
+/// Under the gate, and low enough that a clock at the top of the screen does not cover it.
+float signHeightOf(const Easel& easel, const Rect& gate) {
+    return std::max(gate.bottom() + 8 + easel.onScreen(18), easel.onScreen(76));
 }
 
 void drawChevrons(const Easel& easel, const CourseView<Scheduled>& opening, float opacity) {
@@ -61,8 +62,8 @@ void drawChevrons(const Easel& easel, const CourseView<Scheduled>& opening, floa
     for (int index = 0; index < kCount; ++index) {
         const float steps = index + 1 - crawl;
         const float fade = std::min(steps * 2, 1 - steps / kCount);
-        easel.put(Picture::Chevron, {area.centre().x, area.bottom() + 40 + steps * kPitch}, 52,
-                  gateColorOf(opening.state).faded(fade * opacity));
+        easel.put(Picture::Chevron, {area.centre().x, signHeightOf(easel, area) + 16 + steps * kPitch}, 52,
+                  palette::kGo.faded(fade * opacity));
     }
 }
 
@@ -81,13 +82,13 @@ void drawGatePiece(const Easel& easel, const CourseView<Scheduled>& piece, const
     if (easel.distant()) {
         return;
     }
-    const Color color = gateColorOf(piece.state).faded(notice);
+    const Color color = (piece.state.payout > 1 ? palette::kGold : palette::kGo).faded(notice);
     const float away = secondsAway(piece, arena);
     std::string sign = piece.state.payout > 1 ? "BANK ×" + std::to_string(piece.state.payout) : "BANK";
     if (away > 0) {
         sign += " in " + std::to_string(static_cast<int>(std::ceil(away)));
     }
-    easel.write(sign, {area.centre().x, area.bottom() + 8 + easel.onScreen(18)}, kShoutSize, color);
+    easel.write(sign, {area.centre().x, signHeightOf(easel, area)}, kShoutSize, color);
 }
 
 }  // namespace
@@ -104,7 +105,7 @@ void drawApproaches(const Easel& easel, const View& view) {
     };
     eachOpening([&](const CourseView<Scheduled>& piece, float notice) {
         const Rect area = shownAreaOf(piece);
-        const Color color = gateColorOf(piece.state);
+        const Color color = palette::kGo;
         easel.batch.fill({area.x, area.centre().y, area.width, kApproachLength}, color.faded(0.36F * notice),
                          color.faded(0));
         for (const float edge : {area.x, area.right()}) {

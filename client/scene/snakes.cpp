@@ -28,6 +28,8 @@ float girthAt(float distance, float length, std::span<const float> bulges) {
         const float nearness = std::max(0.F, 1 - std::abs(distance - bulge) / kBulgeReach);
         swell = std::max(swell, nearness * nearness * (3 - 2 * nearness));
     }
+    // Not right behind the head, which it would hide.
+    swell *= std::min(1.F, distance / (1.5F * kCell));
     return (kTailGirth + (1 - kTailGirth) * taper * (2 - taper)) * (1 + kBulgeGirth * swell);
 }
 

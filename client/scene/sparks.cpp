@@ -10,6 +10,7 @@ namespace {
 /// Decoration stops at this many sprites, which bounds the cost of a frame in any pile-up.
 constexpr std::size_t kMostSprites = 400;
 constexpr std::size_t kRoomForBlasts = 100;
+constexpr std::size_t kMostShouts = 40;
 
 void endAfter(Sprite& sprite, float lifetime) {
     sprite.addMotion("fade", motion::fadeTo(0, lifetime, ease::in));
@@ -86,9 +87,17 @@ void Sparks::chomp(Point place) {
     }
 }
 
-void Sparks::shout(std::string topic, Point place, std::string text, Color color, float scale) {
+void Sparks::shout(const std::string& topic, Point place, std::string text, Color color, float scale) {
     constexpr float kLifetime = 1.1F;
-    Sprite& words = m_stage.add(std::move(topic), {});
+    std::erase_if(m_shouts, [&](const auto& shown) {
+        return shown.first == topic || m_stage.find(shown.first) == nullptr;
+    });
+    if (m_shouts.size() >= kMostShouts) {
+        return;
+    }
+    place = clearOfShouts(place);
+    m_shouts[topic] = place;
+    Sprite& words = m_stage.add(topic, {});
     words.position = place;
     words.layer = Captions;
     words.caption = {std::move(text), {}, letteringOf(m_conditions.shoutSize, color)};
@@ -118,6 +127,20 @@ void Sparks::grow(Sprite& sprite, float from, float duration) const {
         sprite.scale = from;
         sprite.addMotion("grow", motion::scaleTo(1, duration));
     }
+}
+
+Point Sparks::clearOfShouts(Point place) const {
+    constexpr Point kRoom{120, 34};
+    for (const float lines : {0.F, -1.F, 1.F, -2.F, 2.F}) {
+        const Point tried = place + Point{0, lines * kRoom.y};
+        if (std::ranges::none_of(m_shouts, [&](const auto& shown) {
+                return std::abs(shown.second.x - tried.x) < kRoom.x &&
+                       std::abs(shown.second.y - tried.y) < kRoom.y;
+            })) {
+            return tried;
+        }
+    }
+    return place;
 }
 
 bool Sparks::hasRoom() const {

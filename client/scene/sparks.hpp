@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <random>
 #include <string>
 
@@ -43,8 +44,8 @@ public:
     void exhaust(Point place, Color tint);
     void slash(Point place);
     void chomp(Point place);
-    /// Rising text. It replaces the last one on the same `topic`.
-    void shout(std::string topic, Point place, std::string text, Color color, float scale = 1);
+    /// Rising text. It replaces the last one on the same `topic`, and makes way for others.
+    void shout(const std::string& topic, Point place, std::string text, Color color, float scale = 1);
 
     [[nodiscard]] Stage& stage() { return m_stage; }
     [[nodiscard]] const Stage& stage() const { return m_stage; }
@@ -53,12 +54,15 @@ private:
     /// A sprite that fades out at the end of its `lifetime`.
     Sprite& emit(Picture picture, Point place, float width, Color tint, float lifetime);
     void grow(Sprite& sprite, float from, float duration) const;
+    [[nodiscard]] Point clearOfShouts(Point place) const;
     [[nodiscard]] bool hasRoom() const;
     [[nodiscard]] float between(float low, float high);
 
     const Art* m_art;
     Conditions m_conditions;
     Stage m_stage;
+    /// Where each topic that is on show began.
+    std::map<std::string, Point> m_shouts;
     std::minstd_rand m_random;
 };
 

@@ -269,6 +269,14 @@ TEST_F(Drawing, WithReducedMotionEffectsOnlyFade) {
     }
 }
 
+TEST_F(Drawing, PopUpsAtOnePlaceDoNotCoverEachOther) {
+    frame({{.kind = EventKind::Bank, .player = 1, .amount = 3, .position = inUnits(500, 500)},
+           {.kind = EventKind::Bank, .player = 2, .amount = 4, .position = inUnits(500, 500)}});
+    ASSERT_TRUE(canvas.shows("BANKED +3") && canvas.shows("BANKED +4"));
+    EXPECT_GT(std::abs(canvas.labels[0].position.y - canvas.labels[1].position.y),
+              canvas.labels[0].style.size);
+}
+
 TEST_F(Drawing, EffectsEndAndAFloodOfThemIsBounded) {
     const std::size_t calm = shapes().size();
     frame(std::vector<Event>(5000, {.kind = EventKind::Explosion, .position = inUnits(300, 300)}));
