@@ -18,12 +18,14 @@ constexpr std::size_t kPressCount = 2 + 2 * kPressLengths.size();
 constexpr int kWreckCost = 100'000;
 constexpr int kDeadEndCost = 5'000;
 constexpr int kCloseCallCost = 150;
-constexpr int kBumpCost = 120;
+constexpr int kBumpCost = 3'000;
+constexpr int kBiteCost = 120;
 constexpr int kCostPerCargo = 60;
 constexpr int kFidgetCost = 7;
 
 /// Other players are taken to go straight for this long, and are ignored after it.
 constexpr Tick kRivalHorizon{24};
+constexpr Fixed kElbowRoom = 16 * kUnit;
 constexpr Fixed kSightRange = 300 * kUnit;
 
 /// A moving box that the car's centre should stay out of.
@@ -55,6 +57,11 @@ std::vector<Hazard> hazardsFor(const World& world, const Road& road, const Mover
         }
     };
     for (const Vehicle& vehicle : road.lanesOf(sight)) {
+        // Seeded by the vehicle and the life, so that one which was overlooked stays overlooked.
+        if (vehicle.sweep.motion.y < 0 &&
+            Random(static_cast<std::uint64_t>(vehicle.id) + car.life).chance(skill.blindSpot)) {
+            continue;
+        }
         const Box fatal =
             Box{vehicle.sweep.box.centre, vehicle.sweep.box.size + car.size}.grown(kUnit - kForgiveness);
         add(fatal, vehicle.sweep.motion, vehicle.endsAt - world.clock, kWreckCost);
@@ -71,13 +78,15 @@ std::vector<Hazard> hazardsFor(const World& world, const Road& road, const Mover
     }
     for (const Mover& other : world.movers) {
         if (other.id != car.id && !other.ghost) {
-            add({other.position, other.size + car.size}, other.velocity / 2, kRivalHorizon, kBumpCost);
+            const Box touching{other.position, other.size + car.size};
+            add(touching, other.velocity / 2, kRivalHorizon, kBumpCost);
+            add(touching.grown(kElbowRoom), other.velocity / 4, kWhole, kCloseCallCost);
         }
     }
     for (const Trail& snake : world.trails) {
         const Sweep head = sweepOf(world, snake);
         add({head.box.centre, head.box.size + car.size}, head.motion, kRivalHorizon,
-            kBumpCost + kCostPerCargo * car.cargo / 2);
+            kBiteCost + kCostPerCargo * car.cargo / 2);
     }
     return hazards;
 }

@@ -7,13 +7,13 @@ namespace snakeway {
 namespace {
 
 /// A prize that a rival is nearer to counts as this many times as far.
-constexpr int kContestedFactor = 3;
+constexpr int kContestedFactor = 2;
 /// Added to every trip, so that a rich prize is worth a detour from a poor one at hand.
 constexpr Tick kTripOverhead{15};
 /// Moving targets are led by no more than this.
 constexpr Tick kLongestLead{30};
-constexpr Tick kLongestChase{50};
-constexpr int kMostLoot = 4;
+
+constexpr Vec kPileSize = inCells({5, 5});
 
 Tick travelTime(const Seeker& seeker, Vec to) {
     const Fixed across = std::abs(to.x - seeker.position.x);
@@ -41,22 +41,37 @@ public:
     void offerPrize(Vec place, Vec velocity) {
         const Tick time = travelTime(m_seeker, place);
         const bool leavesFirst = place.y + velocity.y * (time + kLongestLead).count() > m_world.arena.size.y;
-        if (time + kTripOverhead < m_cost && !(leavesFirst && m_world.arena.ground == Ground::Road)) {
+        if (costOf(time, m_skill.pileSense) < m_cost &&
+            !(leavesFirst && m_world.arena.ground == Ground::Road)) {
             const bool contested = m_skill.mindsRivals && rivalIsNearer(m_world, m_seeker, place);
-            keepIfBetter(place, velocity, (time + kTripOverhead) * (contested ? kContestedFactor : 1));
+            keepIfBetter(place, velocity, costOf(time, pileAt(place)) * (contested ? kContestedFactor : 1));
         }
     }
 
     void offerVictim(Vec place, Vec velocity, int loot) {
         const Tick time = travelTime(m_seeker, place);
-        if (loot > 1 && time < kLongestChase) {
-            keepIfBetter(place, velocity, (time + kTripOverhead) * 2 / std::min(loot, kMostLoot));
+        if (loot > 1 && time < m_skill.chase) {
+            keepIfBetter(place, velocity, costOf(time, std::min(loot - 1, m_skill.pileSense + 1)));
         }
     }
 
     [[nodiscard]] Vec best() const { return m_best; }
 
 private:
+    /// Each piece after the first counts for half, since it takes time to gather too.
+    [[nodiscard]] static Tick costOf(Tick time, int pieces) {
+        return (time + kTripOverhead) * 8 / (pieces + 1);
+    }
+
+    [[nodiscard]] int pileAt(Vec place) const {
+        int pieces = 0;
+        for (auto item = m_world.items.begin(); item != m_world.items.end() && pieces < m_skill.pileSense;
+             ++item) {
+            pieces += overlap({place, kPileSize}, {item->course.positionAt(m_world.clock), {}}) ? 1 : 0;
+        }
+        return std::max(pieces, 1);
+    }
+
     void keepIfBetter(Vec place, Vec velocity, Tick cost) {
         if (cost < m_cost) {
             m_cost = cost;
@@ -107,7 +122,7 @@ std::optional<Errand> gateErrand(const World& world, const Seeker& seeker, const
             // Lined up, it goes to meet the gate; until then it gives ground to gain time.
             const bool linedUp = std::abs(place.x - seeker.position.x) < opening.size.x / 2;
             const Fixed y = linedUp ? std::max(place.y - kCellSize, 3 * kCellSize) : seeker.position.y;
-            errand = Errand{{place.x, y}, skill.hunts && !linedUp && spare < Tick{}};
+            errand = Errand{{place.x, y}, skill.daring && !linedUp && spare < Tick{}};
         }
     }
     return seeker.cargo > 0 && mostSpare < skill.gateSlack ? errand : std::nullopt;
@@ -151,9 +166,9 @@ Errand forage(const World& world, const Seeker& seeker, const Skill& skill) {
             shortlist.offerPrize(mover.position, mover.velocity);
         }
     }
-    if (skill.hunts && seeker.species == Look::Snake) {
+    if (seeker.species == Look::Snake) {
         offerCars(world, shortlist);
-    } else if (skill.hunts && world.clock >= findById(world.movers, seeker.id)->slowUntil) {
+    } else if (world.clock >= findById(world.movers, seeker.id)->slowUntil) {
         offerTails(world, shortlist);
     }
     return {shortlist.best()};
@@ -169,7 +184,11 @@ Errand race(const World& world, const Road& road, const Mover& car, const Skill&
     const auto consider = [&](Fixed x, Tick bonus) {
         const Box place{{x, row}, car.size};
         const Tick detour{std::abs(x - car.position.x) / std::max(world.handling.topSpeed, 1)};
-        const Tick worth = timeUntilHit(road, place.grown(-kForgiveness), kClearEnough) + bonus - detour;
+        const bool taken = std::ranges::any_of(world.movers, [&](const Mover& rival) {
+            return rival.id != car.id && overlap(place.grown(skill.margin), boxOf(rival));
+        });
+        const Tick worth = timeUntilHit(road, place.grown(-kForgiveness), kClearEnough) +
+                           (taken ? -kClearEnough : bonus) - detour;
         if (worth > bestWorth && keptInside(place, world.arena.size).x == x) {
             bestWorth = worth;
             best = place.centre;
@@ -181,7 +200,7 @@ Errand race(const World& world, const Road& road, const Mover& car, const Skill&
         const Fixed beside = (box.size.x + car.size.x) / 2 - kForgiveness + skill.margin + 4 * kUnit;
         const bool coming = (box.centre.y < car.position.y) == (vehicle.sweep.motion.y > 0);
         for (const Fixed x : {box.centre.x - beside, box.centre.x + beside}) {
-            consider(x, skill.hunts && coming ? kShaveWorth : Tick{});
+            consider(x, skill.daring && coming ? kShaveWorth : Tick{});
         }
     }
     return {best, true};

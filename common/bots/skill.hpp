@@ -13,6 +13,10 @@ struct Skill {
     Tick reaction;
     /// In a thousand decisions, how many are skipped, so that it just carries on.
     int lapses;
+    /// The percentage of steps on which a snake takes any safe way rather than the shortest.
+    int meander;
+    /// The percentage of speeders that a car fails to see in its mirror.
+    int blindSpot;
     /// How hard it steers, of kFullSteer.
     std::int8_t nerve;
     /// The most open cells that a snake counts before it trusts a way.
@@ -27,42 +31,58 @@ struct Skill {
     Tick gateSlack;
     /// It steps around other heads, and leaves prizes that a rival will reach first.
     bool mindsRivals;
-    /// It goes for bites, cuts and near misses, and boosts to make a gate.
-    bool hunts;
+    /// It goes for near misses, and boosts to make a gate.
+    bool daring;
+    /// The most pieces of food that it counts when it weighs one pile against another.
+    int pileSense;
+    /// How far it goes out of its way for a bite or a cut.
+    Tick chase;
 };
 
 [[nodiscard]] constexpr Skill skillOf(BotLevel level) {
     constexpr std::array kSkills{
         Skill{.reaction = Tick{20},
-              .lapses = 50,
-              .nerve = 6,
+              .lapses = 40,
+              .meander = 30,
+              .blindSpot = 30,
+              .nerve = 5,
               .roomSense = 6,
               .foresight = Tick{0},
               .margin = 16 * kUnit,
               .cruisingRow = 60,
               .gateSlack = Tick{30},
               .mindsRivals = false,
-              .hunts = false},
+              .daring = false,
+              .pileSense = 1,
+              .chase = Tick{0}},
         Skill{.reaction = Tick{12},
               .lapses = 6,
-              .nerve = 8,
+              .meander = 12,
+              .blindSpot = 0,
+              .nerve = 6,
               .roomSense = 40,
               .foresight = Tick{160},
               .margin = 14 * kUnit,
               .cruisingRow = 42,
               .gateSlack = Tick{70},
               .mindsRivals = true,
-              .hunts = true},
+              .daring = true,
+              .pileSense = 1,
+              .chase = Tick{20}},
         Skill{.reaction = Tick{6},
               .lapses = 0,
+              .meander = 0,
+              .blindSpot = 0,
               .nerve = 8,
               .roomSense = 1000,
               .foresight = Tick{240},
-              .margin = 7 * kUnit,
+              .margin = 12 * kUnit,
               .cruisingRow = 21,
               .gateSlack = Tick{70},
               .mindsRivals = true,
-              .hunts = true},
+              .daring = true,
+              .pileSense = 6,
+              .chase = Tick{35}},
     };
     return kSkills.at(static_cast<std::size_t>(level));
 }

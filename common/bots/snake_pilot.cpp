@@ -10,14 +10,17 @@ namespace {
 
 /// Bounds the work of one search, and so of one tick.
 constexpr std::size_t kSearchBudget = 700;
+constexpr PlayerId kSeveral = -1;
 constexpr int kUnreachable = 10'000;
 /// Traffic further off in time than this will be planned for later.
 constexpr int kTrafficSteps = 14;
 /// The most of its body, in steps, that a careful snake keeps out of traffic's way.
 constexpr int kGuardedCells = 9;
+/// A careful snake takes this many cells in front of a rival's head as already its body.
+constexpr int kClaimedCells = 3;
 /// Room wanted beyond the snake's own length, and twice that length.
 constexpr int kSpareRoom = 24;
-/// In steps: the detour that a snake accepts to keep its tail or its cargo safe.
+/// In steps: the detour that a snake accepts to be careful.
 constexpr int kCarefulDetour = 12;
 
 int stepsBetween(const Arena& arena, Cell from, Cell to) {
@@ -50,6 +53,7 @@ struct SnakePilot::Trip {
     Tick quickest{};
     /// For how many steps traffic must stay off a cell once the head enters it.
     int stay = 0;
+    bool respectsClaims = false;
     /// Barriers to keep away from, with cargo aboard.
     std::vector<const Scheduled*> barriers;
 
@@ -78,8 +82,10 @@ void SnakePilot::survey(const World& world) {
     m_grid.survey(world);
     m_board = m_grid.size();
     m_opensAt.assign(m_grid.indexOf({0, m_board.y}), 0);
+    m_claimedBy.assign(m_opensAt.size(), kNobody);
     m_reachedBy.resize(m_opensAt.size());
     for (const Trail& trail : world.trails) {
+        claimPathOf(world.arena, trail);
         forEachCell(world.arena, trail, [&](Cell cell, int index) {
             if (!trail.ghost && onBoard(m_board, cell)) {
                 m_opensAt[m_grid.indexOf(cell)] =
@@ -89,13 +95,27 @@ void SnakePilot::survey(const World& world) {
     }
 }
 
+void SnakePilot::claimPathOf(const Arena& arena, const Trail& trail) {
+    Cell cell = trail.head;
+    for (int step = 0; step < kClaimedCells && !trail.ghost; ++step) {
+        cell = stepFrom(cell, trail.heading, m_board, arena.wrap);
+        if (!m_grid.at(cell).open()) {
+            return;
+        }
+        std::int16_t& claimant = m_claimedBy[m_grid.indexOf(cell)];
+        claimant = static_cast<std::int16_t>(claimant == kNobody ? trail.id : kSeveral);
+    }
+}
+
 bool SnakePilot::passable(const Trip& trip, Cell cell, int step) const {
     if (m_grid.at(cell).wall) {
         return false;
     }
     // After the first step any snake may have eaten, which holds its tail back by one.
     const int opensAt = m_opensAt[m_grid.indexOf(cell)];
-    if (opensAt > std::max(1, step - 1)) {
+    const PlayerId claimant =
+        trip.respectsClaims && cell != trip.goal ? m_claimedBy[m_grid.indexOf(cell)] : kNobody;
+    if (opensAt > std::max(1, step - 1) || (claimant != kNobody && claimant != trip.trail.id)) {
         return false;
     }
     return trip.world.scheduled.empty() || step > kTrafficSteps || !trip.meetsTraffic(cell, step);
@@ -155,13 +175,16 @@ Direction SnakePilot::steer(const World& world, const Road& road, const Trail& t
                     .stay = 2};
     Trip careful = bold;
     const bool laden = seekerOf(world, trail).cargo > 0;
-    careful.stay = skill.mindsRivals ? std::min(trail.length, kGuardedCells) : bold.stay;
+    careful.respectsClaims = skill.mindsRivals;
+    careful.stay = skill.mindsRivals && laden ? std::min(trail.length, kGuardedCells) : bold.stay;
     for (const Scheduled& piece : world.scheduled) {
-        if (piece.look == Look::GateBarrier) {
+        if (piece.look == Look::GateBarrier && laden) {
             careful.barriers.push_back(&piece);
         }
     }
 
+    // With a gate in sight even the idle pay attention.
+    const bool meanders = careful.barriers.empty() && random.chance(skill.meander);
     Direction best = trail.heading;
     std::tuple<int, bool, int, int> bestFaults{std::numeric_limits<int>::max(), true, 0, 0};
     for (const Direction direction : kDirections) {
@@ -170,7 +193,7 @@ Direction SnakePilot::steer(const World& world, const Road& road, const Trail& t
         }
         const Cell first = stepFrom(trail.head, direction, m_board, world.arena.wrap);
         Prospect prospect = explore(bold, first);
-        if (laden) {
+        if (laden || skill.mindsRivals) {
             const Prospect safer = explore(careful, first);
             const int rash = prospect.distance + kCarefulDetour;
             prospect.distance =
@@ -180,7 +203,7 @@ Direction SnakePilot::steer(const World& world, const Road& road, const Trail& t
         const int whim =
             direction == trail.heading && prospect.distance < kUnreachable ? 0 : 1 + random.below(4);
         const std::tuple faults{-prospect.room, skill.mindsRivals && contested(world, trail, first),
-                                prospect.distance, whim};
+                                meanders ? 0 : prospect.distance, whim};
         if (faults < bestFaults) {
             bestFaults = faults;
             best = direction;

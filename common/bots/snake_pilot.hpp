@@ -26,12 +26,15 @@ private:
         int distance = 0;
     };
 
+    void claimPathOf(const Arena& arena, const Trail& trail);
     [[nodiscard]] bool passable(const Trip& trip, Cell cell, int step) const;
     [[nodiscard]] Prospect explore(const Trip& trip, Cell first);
 
     Cell m_board;
     /// For each cell, the step from now on which it can first be entered.
     std::vector<std::uint16_t> m_opensAt;
+    /// For each cell, a snake that is heading straight for it.
+    std::vector<std::int16_t> m_claimedBy;
     /// For each cell, the number of the last search that reached it.
     std::vector<std::uint32_t> m_reachedBy;
     std::uint32_t m_searches = 0;

@@ -16,7 +16,6 @@ constexpr int kLongestRest = 300;
 /// Longer than the slowest vehicle stays on the road.
 constexpr Tick kRouteHorizon = std::chrono::seconds{30};
 
-constexpr int kTriesPerTick = 2;
 constexpr int kRefusalsPerKind = 60;
 /// Of the lanes that would end in a crash, this many in a hundred are taken.
 constexpr int kCrashPercent = 12;
@@ -87,7 +86,7 @@ bool mayCrash(const World& world, const Scheduled& vehicle, const Scheduled& vic
 
 void Traffic::planRoutes(const Play& play) {
     const World& world = play.world;
-    const int count = std::max(1, world.arena.size.x / m_plan.stretch);
+    const int count = std::max(1, (world.arena.size.x + m_plan.stretch / 2) / m_plan.stretch);
     const Fixed width = world.arena.size.x / count;
     const Fixed inset = play.ledger.kit.moverSize.x / 2;
     m_routes.resize(static_cast<std::size_t>(count));
@@ -174,7 +173,7 @@ void Traffic::dispatch(const Play& play) {
         return;
     }
     planRoutes(play);
-    for (int attempt = 0; attempt < kTriesPerTick && m_credit >= price; ++attempt) {
+    for (std::size_t attempt = 0; attempt <= m_routes.size() && m_credit >= price; ++attempt) {
         if (m_waiting == nullptr || m_refusals >= kRefusalsPerKind) {
             m_waiting = &drawKind(play.ledger.random, m_plan.kinds);
             m_refusals = 0;

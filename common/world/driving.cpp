@@ -6,6 +6,9 @@
 namespace snakeway {
 namespace {
 
+/// A car that has just made a cut is this many times slower, which gives the snake its turn.
+constexpr Fixed kSlowdown = 3;
+
 Vec limited(Vec value, Fixed limit) {
     const Fixed bound = std::abs(limit);
     return {std::clamp(value.x, -bound, bound), std::clamp(value.y, -bound, bound)};
@@ -13,7 +16,7 @@ Vec limited(Vec value, Fixed limit) {
 
 Fixed speedLimit(const Mover& mover, const Handling& handling, Tick clock) {
     const Fixed speed = mover.boosting ? handling.boostSpeed : handling.topSpeed;
-    return clock < mover.slowUntil ? speed / 2 : speed;
+    return clock < mover.slowUntil ? speed / kSlowdown : speed;
 }
 
 void burnBoost(Mover& mover, const Handling& handling) {

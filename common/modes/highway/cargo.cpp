@@ -118,9 +118,9 @@ void unload(World& world, PlayerId player) {
     }
 }
 
-void spillFromCar(const Play& play, Mover& car, int amount) {
+void spillFromCar(const Play& play, Mover& car, int amount, Vec fling) {
     car.cargo -= amount;
-    scatter(play, cellAt(car.position), amount);
+    scatter(play, cellAt(car.position + fling), amount);
 }
 
 void cutTail(const Play& play, Trail& trail, int length) {
@@ -139,7 +139,7 @@ void spillAll(const Play& play, PlayerId player) {
     if (Trail* trail = findById(play.world.trails, player)) {
         cutTail(play, *trail, kBareLength);
     } else if (Mover* car = findById(play.world.movers, player)) {
-        spillFromCar(play, *car, car->cargo);
+        spillFromCar(play, *car, car->cargo, {});
     }
 }
 

@@ -7,6 +7,21 @@
 
 namespace snakeway::highway {
 
+namespace {
+
+/// A bite throws cargo on ahead of the snake, which so has the first chance of it.
+Vec flingOf(const World& world, const std::vector<Shove>& shoves, PlayerId car) {
+    Vec fling;
+    for (const Shove& shove : shoves) {
+        if (shove.kind == ShoveKind::Bite && shove.car == car) {
+            fling = fling + vectorOf(findById(world.trails, shove.by)->heading) * kBiteFling;
+        }
+    }
+    return fling;
+}
+
+}  // namespace
+
 std::vector<Death> snakeWrecks(const World& world, const Road& road) {
     std::vector<Death> wrecks;
     for (const Trail& trail : world.trails) {
@@ -46,7 +61,7 @@ void applyBites(const Play& play, const std::vector<Shove>& shoves) {
         // A car that two snakes bit at once spills once.
         if (std::exchange(lastBitten, car.id) != car.id) {
             loss = (car.cargo + 1) / 2;
-            spillFromCar(play, car, loss);
+            spillFromCar(play, car, loss, flingOf(play.world, shoves, car.id));
         }
         ++play.player(shove.by).feats.bites;
         play.report({.kind = EventKind::Bite,
