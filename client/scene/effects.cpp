@@ -13,8 +13,9 @@ constexpr float kSwallowSpeed = 170;
 constexpr float kLongestSwallow = 40 * kCell;
 constexpr float kShakeSeconds = 0.35F;
 constexpr float kExhaustInterval = 0.07F;
-/// Captions start this far above their event, clear of the name there.
-constexpr Point kCaptionLift{0, -52};
+/// Captions start this far above their event, clear of a name, or of the taller marker over yourself.
+constexpr float kCaptionLift = 68;
+constexpr float kOwnCaptionLift = 100;
 
 /// The player whom an event jolts, if any.
 PlayerId victimOf(const Event& event) {
@@ -35,9 +36,8 @@ void Effects::update(const View& view, std::span<const Event> events, float seco
         {static_cast<float>(view.world->arena.scroll), options.reducedMotion, kShoutSize * m_uiScale});
     age(seconds);
     for (const Event& event : events) {
-        const bool local = std::ranges::find(options.locals, event.player) != options.locals.end();
         if (isWatched(toPoint(event.position), false)) {
-            show(event, view, local);
+            show(event, view, options.isLocal(event.player));
         }
         if (const PlayerId victim = victimOf(event); victim != kNobody && !options.reducedMotion) {
             m_shakes[victim] = kShakeSeconds;
@@ -99,8 +99,8 @@ void Effects::show(const Event& event, const View& view, bool local) {
         nameOf(event.kind) + std::to_string(event.player != kNobody ? event.player : event.other);
     const auto shout = [&](std::string text, Color color, float scale = 1) {
         // Never off the top of the arena, where a camera does not look.
-        const Point lifted = place + kCaptionLift;
-        m_sparks.shout(topic, {lifted.x, std::max(lifted.y, 2 * kCell)}, std::move(text), color, scale);
+        const float y = place.y - (local ? kOwnCaptionLift : kCaptionLift);
+        m_sparks.shout(topic, {place.x, std::max(y, 2 * kCell)}, std::move(text), color, scale);
     };
     const float modest = local ? 1 : 0.7F;
     const Burst parcels{Picture::Cargo, {}, std::min(event.amount, 12), 26, 460, 1100};

@@ -52,7 +52,7 @@ struct MatchScene::State {
     explicit State(const Art& pictures) : art(pictures), batch(pictures.atlas()), effects(pictures) {}
 
     void drawSnakes(const Easel& easel, const View& view);
-    void drawField(const Easel& easel, const View& view);
+    void drawField(const Easel& easel, const View& view, const SceneOptions& options);
 
     const Art& art;
     Batch batch;
@@ -75,7 +75,7 @@ void MatchScene::State::drawSnakes(const Easel& easel, const View& view) {
     }
 }
 
-void MatchScene::State::drawField(const Easel& easel, const View& view) {
+void MatchScene::State::drawField(const Easel& easel, const View& view, const SceneOptions& options) {
     drawApproaches(easel, view);
     effects.draw(easel, UnderPlayers);
     for (const auto& item : view.items) {
@@ -85,8 +85,13 @@ void MatchScene::State::drawField(const Easel& easel, const View& view) {
     for (const auto& vehicle : view.scheduled) {
         drawTraffic(easel, vehicle);
     }
-    for (const MoverView& mover : view.movers) {
-        drawMover(easel, mover, view.clock);
+    // Your own last, so that a crowd never hides it.
+    for (const bool local : {false, true}) {
+        for (const MoverView& mover : view.movers) {
+            if (options.isLocal(mover.state.id) == local) {
+                drawMover(easel, mover, view.clock);
+            }
+        }
     }
     drawGatesAndWarnings(easel, view);
 }
@@ -128,7 +133,7 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
     easel.visible = camera.visible();
     effects.watch(easel);
     pass(arena.wrap ? shown.within(inPixels(boundsOf(arena), transform)) : shown,
-         [&] { m_state->drawField(easel, view); });
+         [&] { m_state->drawField(easel, view, options); });
     pass(viewport, [&] {
         batch.setTransform({});
         for (const Rect& unseen : partsOutside(floorOn(viewport, arena, transform), shown.grown(0.5F))) {
@@ -136,11 +141,16 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
         }
         batch.setTransform(transform);
         effects.draw(easel, OverPlayers);
-        if (options.names) {
-            drawTags(easel, view, options);
-            effects.draw(easel, Captions);
-        }
     });
+    if (options.names) {
+        // Text goes over a pass's shapes, so your own marker needs a pass of its own to be on top.
+        const PlayerId leader = soleLeaderOf(*view.world);
+        pass(viewport, [&] {
+            drawNames(easel, view, options, leader);
+            effects.draw(easel, Captions);
+        });
+        pass(viewport, [&] { drawOwnMarkers(easel, view, options, leader); });
+    }
     canvas.setClip(std::nullopt);
 }
 

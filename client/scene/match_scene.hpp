@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 
@@ -15,6 +16,10 @@ struct SceneOptions {
     bool reducedMotion = false;
     /// Names, markers and pop-ups; off when a spectator hides the HUD.
     bool names = true;
+
+    [[nodiscard]] bool isLocal(PlayerId player) const {
+        return std::ranges::find(locals, player) != locals.end();
+    }
 };
 
 /// Draws a match: the ground, everyone on it, warnings and effects. Live play, spectating and

@@ -19,11 +19,6 @@ struct Bearer {
     bool ghost = false;
 };
 
-PlayerId soleLeaderOf(const World& world) {
-    const std::vector<Standing> order = standings(world);
-    return order.size() > 1 && order[1].place > 1 ? order[0].player : kNobody;
-}
-
 /// Where a tag starts.
 struct Perch {
     Point place;
@@ -80,50 +75,60 @@ void drawBoostBar(const Easel& easel, const MoverView& car) {
     }
 }
 
-}  // namespace
-
-void drawTags(const Easel& easel, const View& view, const SceneOptions& options) {
-    const World& world = *view.world;
-    const PlayerId leader = soleLeaderOf(world);
-    const auto isLocal = [&options](PlayerId id) {
-        return std::ranges::find(options.locals, id) != options.locals.end();
-    };
-    std::vector<std::pair<Bearer, const Player*>> own;
-    const auto tag = [&](const Bearer& bearer) {
-        const Player* player = findById(world.players, bearer.id);
-        if (player == nullptr || !easel.visible.grown(bearer.reach).contains(bearer.centre)) {
-            return;
-        }
-        if (isLocal(bearer.id)) {
-            own.emplace_back(bearer, player);
-        } else {
-            drawName(easel, bearer, *player, bearer.id == leader);
+/// Visits every player who can be seen, with the bearer of their tag.
+template <typename Visit>
+void forEachBearer(const Easel& easel, const View& view, Visit visit) {
+    const auto offer = [&](const Bearer& bearer) {
+        const Player* player = findById(view.world->players, bearer.id);
+        if (player != nullptr && easel.visible.grown(bearer.reach).contains(bearer.centre)) {
+            visit(bearer, *player);
         }
     };
-
     for (const TrailView& trail : view.trails) {
         if (!trail.spine.empty()) {
-            tag({trail.id, trail.spine.front(), 20, trail.ghost});
+            offer({trail.id, trail.spine.front(), 20, trail.ghost});
         }
     }
+    for (const auto& [state, position] : view.movers) {
+        offer({state.id, position, std::max(22.F, toPoint(state.size).y / 2), state.ghost});
+    }
+}
+
+}  // namespace
+
+PlayerId soleLeaderOf(const World& world) {
+    const std::vector<Standing> order = standings(world);
+    return order.size() > 1 && order[1].place > 1 ? order[0].player : kNobody;
+}
+
+void drawNames(const Easel& easel, const View& view, const SceneOptions& options, PlayerId leader) {
+    forEachBearer(easel, view, [&](const Bearer& bearer, const Player& player) {
+        if (!options.isLocal(bearer.id)) {
+            drawName(easel, bearer, player, bearer.id == leader);
+        }
+    });
+}
+
+void drawOwnMarkers(const Easel& easel, const View& view, const SceneOptions& options, PlayerId leader) {
+    const World& world = *view.world;
     for (const MoverView& mover : view.movers) {
-        if (isLocal(mover.state.id) && world.handling.boostDrain > 0) {
+        if (options.isLocal(mover.state.id) && world.handling.boostDrain > 0) {
             drawBoostBar(easel, mover);
         }
-        tag({mover.state.id, mover.position, std::max(22.F, toPoint(mover.state.size).y / 2),
-             mover.state.ghost});
     }
-    // Last, so that no other name covers them.
-    for (const auto& [bearer, player] : own) {
+    forEachBearer(easel, view, [&](const Bearer& bearer, const Player& player) {
+        if (!options.isLocal(bearer.id)) {
+            return;
+        }
         const bool fresh = bearer.ghost || world.match.phase == Phase::Countdown;
         if (fresh) {
             drawBeacon(easel, bearer);
         }
         if (fresh || world.players.size() > 1) {
-            drawOwnMarker(easel, bearer, options.locals.size() > 1 ? player->name : "YOU",
+            drawOwnMarker(easel, bearer, options.locals.size() > 1 ? player.name : "YOU",
                           bearer.id == leader);
         }
-    }
+    });
 }
 
 }  // namespace snakeway

@@ -277,6 +277,13 @@ TEST_F(Drawing, PopUpsAtOnePlaceDoNotCoverEachOther) {
               canvas.labels[0].style.size);
 }
 
+TEST_F(Drawing, YourOwnCarAndMarkerAreOnTopOfACrowd) {
+    world.movers = {carAt(1, 500, 500), carAt(2, 510, 500)};
+    frame();
+    EXPECT_LT(placesOf(Picture::Car).at(1).x, placesOf(Picture::Car).at(0).x);
+    EXPECT_EQ(canvas.labels.back().text, "YOU");
+}
+
 TEST_F(Drawing, EffectsEndAndAFloodOfThemIsBounded) {
     const std::size_t calm = shapes().size();
     frame(std::vector<Event>(5000, {.kind = EventKind::Explosion, .position = inUnits(300, 300)}));
