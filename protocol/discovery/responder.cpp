@@ -1,7 +1,6 @@
 #include "discovery/responder.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "discovery/messages.hpp"
 #include "net/address.hpp"
@@ -48,13 +47,14 @@ DiscoveryResponder::DiscoveryResponder(std::unique_ptr<UdpSocket> socket, const 
 
 void DiscoveryResponder::poll(const std::function<ServerCard()>& describe) {
     std::vector<std::pair<Endpoint, std::size_t>> queries;
-    m_socket->drain([&queries](const Endpoint& from, ByteView datagram) {
-        // A tick has time for only so many answers. Browsers ask again.
-        constexpr std::size_t kMostAnswers = 128;
-        if (queries.size() < kMostAnswers && isDiscoveryQuery(datagram)) {
+    const auto keepQuery = [&queries](const Endpoint& from, ByteView datagram) {
+        if (isDiscoveryQuery(datagram)) {
             queries.emplace_back(from, datagram.size());
         }
-    });
+    };
+    // A tick has time for only so many, whatever is sent to the port.
+    constexpr int kMostQueries = 128;
+    m_socket->drain(keepQuery, kMostQueries);
     if (queries.empty()) {
         return;
     }

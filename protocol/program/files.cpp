@@ -25,13 +25,14 @@ Problem fileProblem(std::string_view action, const std::string& path) {
     return {fmt::format("cannot {} {}: {}", action, path, cause)};
 }
 
-Result<Bytes> readBytes(const std::string& path, std::size_t limit) {
+Result<Bytes> readBytes(const std::string& path, std::size_t limit, bool (*promising)(ByteView)) {
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file) {
         return fileProblem("open", path);
     }
     Bytes bytes;
-    while (bytes.size() < limit && std::feof(file.get()) == 0) {
+    while (bytes.size() < limit && std::feof(file.get()) == 0 &&
+           (bytes.empty() || promising == nullptr || promising(bytes))) {
         const std::size_t had = bytes.size();
         bytes.resize(std::min(limit, 2 * had + BUFSIZ));
         bytes.resize(had + std::fread(bytes.data() + had, 1, bytes.size() - had, file.get()));
@@ -67,7 +68,7 @@ std::optional<Problem> writeBytes(const std::string& path, ByteView bytes) {
         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0) {
         return std::nullopt;
     }
-    const Problem problem = fileProblem("write", path);
+    Problem problem = fileProblem("write", path);
     std::remove(path.c_str());
     return problem;
 }

@@ -13,8 +13,10 @@ namespace snakeway {
 /// "cannot ACTION PATH: " and the system's word on the call that has just failed.
 [[nodiscard]] Problem fileProblem(std::string_view action, const std::string& path);
 
-/// The start of a file, or all of it if it is no longer than `limit`.
-[[nodiscard]] Result<Bytes> readBytes(const std::string& path, std::size_t limit);
+/// The start of a file, or all of it if it is no longer than `limit`. It stops early at a start
+/// that is not `promising`, so that the wrong file is refused quickly however large it is.
+[[nodiscard]] Result<Bytes> readBytes(const std::string& path, std::size_t limit,
+                                      bool (*promising)(ByteView start) = nullptr);
 
 /// The first line of a text file as an editor saves it, less a byte order mark and blanks at the ends.
 [[nodiscard]] Result<std::string> readFirstLine(const std::string& path);

@@ -13,8 +13,8 @@ std::uint64_t stableHash(ByteView bytes) {
     std::array<std::uint8_t, crypto_shorthash_siphash24_BYTES> digest{};
     crypto_shorthash_siphash24(digest.data(), bytes.data(), bytes.size(), kKey.data());
     std::uint64_t number = 0;
-    for (auto byte = digest.rbegin(); byte != digest.rend(); ++byte) {
-        number = number << 8U | *byte;
+    for (std::size_t place = 0; place < digest.size(); ++place) {
+        number |= std::uint64_t{digest[place]} << (8 * place);
     }
     return number;
 }

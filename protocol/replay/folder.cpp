@@ -25,7 +25,7 @@ struct ReplayEntry {
 
 /// In `shape`, 9 stands for a digit and F for a hexadecimal one.
 bool hasShape(std::string_view text, std::string_view shape) {
-    return std::ranges::equal(text, shape, [](unsigned char have, char want) {
+    return std::ranges::equal(text, shape, [](unsigned char have, unsigned char want) {
         return want == '9' ? std::isdigit(have) != 0 : want == 'F' ? std::isxdigit(have) != 0 : have == want;
     });
 }

@@ -151,10 +151,12 @@ private:
 };
 
 Result<Replay> Replay::open(const std::string& path) {
-    // The start alone shows whether a file is worth reading, however large it is.
-    Result<Bytes> bytes = readBytes(path, kPreambleSize);
-    if (bytes && readPreamble(*bytes)) {
-        bytes = readBytes(path, 2 * kLongestRecording);
+    constexpr std::size_t kLargestFile = 2 * kLongestRecording;
+    Result<Bytes> bytes =
+        readBytes(path, kLargestFile, [](ByteView start) { return readPreamble(start).has_value(); });
+    if (bytes && bytes->size() == kLargestFile) {
+        return Problem{fmt::format("{} is {} MiB or more, which is larger than any replay. Try another copy.",
+                                   path, kLargestFile >> 20U)};
     }
     if (!bytes) {
         return Problem{"No replay: " + bytes.problem().message + ". Check the path."};

@@ -1,6 +1,6 @@
 """Measures the real programs on real sockets, and prints each figure against its target.
 
-It runs in a network namespace of its own. Exit status: 0 if every target was met, 1 if not, 2 for wrong usage.
+It runs in a network namespace of its own, and exits with 1 if a target is missed or a run is not valid.
 """
 
 import argparse
@@ -43,7 +43,7 @@ def measure_peer(script: str, rows: list[str], seconds: int) -> Peer:
 def leave_the_network() -> None:
     user, group = os.geteuid(), os.getegid()
     if ctypes.CDLL(None, use_errno=True).unshare(CLONE_NEWNET | (CLONE_NEWUSER if user else 0)) != 0:
-        raise InvalidRun(f"cannot make a network namespace: {os.strerror(ctypes.get_errno())}; run it as root")
+        raise InvalidRun(f"cannot make a network namespace: {os.strerror(ctypes.get_errno())}; try as root")
     if user:
         for name, text in (("setgroups", "deny"), ("uid_map", f"0 {user} 1"), ("gid_map", f"0 {group} 1")):
             Path("/proc/self", name).write_text(text)

@@ -137,7 +137,7 @@ class Rig:
 
     def load(self, mode: str, players: int, spectators: int = 0, settings: tuple[str, ...] = (),
              warm_up: float = WARM_UP_SECONDS) -> Load:
-        """Players and spectators all join at once. The match is then restarted, to size the arena for them."""
+        """Everyone joins at once. The match is then restarted, to size the arena for them."""
         with self.server("--auto-start", "--mode", mode, *settings) as server, ExitStack() as stack:
             bots = self.cli("bots", server.address, "--light", "--json", "--warm-up", str(warm_up),
                             "--seconds", str(self.seconds + 0.5))

@@ -5,11 +5,12 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from rig import (TICKS_PER_SECOND, InvalidRun, Load, Rig, core_share, cpu_seconds, line_with, output_of, running)
+from rig import (TICKS_PER_SECOND, InvalidRun, Load, Rig, core_share, cpu_seconds, line_with, output_of,
+                 running)
 
 # What the peer's script printed, by its number of players.
 Peer = dict[int, Any]
@@ -59,7 +60,8 @@ def full_match(mode: str, players: int, rig: Rig, peer: Peer) -> Iterator[Figure
 
 def small_snake(rig: Rig, _: Peer) -> Iterator[Figure]:
     load = rig.load("snake", 16)
-    yield Figure("16 snakes: bytes per snapshot, sealed", load.bytes_per_second / load.snapshots_per_second, 64)
+    size = load.bytes_per_second / load.snapshots_per_second
+    yield Figure("16 snakes: bytes per snapshot, sealed", size, 64)
 
 
 def crowd(rig: Rig, _: Peer) -> Iterator[Figure]:
@@ -68,8 +70,9 @@ def crowd(rig: Rig, _: Peer) -> Iterator[Figure]:
     yield rate_of(load)
     yield Figure("server memory, MiB", load.memory_mib, 128)
     yield Figure("late ticks, %", 100 * load.late_ticks / load.ticks, 0.1)
+    longest = load.joined["tick_us"]["max"] / 1000
     yield Figure("ticks skipped while all joined at once", load.joined["skipped_ticks"], 0,
-                 note=f"{load.joined['late_ticks']} late, longest {load.joined['tick_us']['max'] / 1000:.1f} ms")
+                 note=f"{load.joined['late_ticks']} late, longest {longest:.1f} ms")
 
 
 def hard_bots(rig: Rig, _: Peer) -> Iterator[Figure]:
@@ -95,7 +98,8 @@ def mean_length(load: Load) -> float:
 def longer_snakes(rig: Rig, _: Peer) -> Iterator[Figure]:
     # The server's bots play, because clients that steer at random die before they have grown.
     bots = ("--bots", "64", "--set", "bot_level=hard")
-    short = rig.load("snake", 0, 256, bots)
+    # Only just after the countdown are they still short.
+    short = replace(rig, seconds=2).load("snake", 0, 256, bots, warm_up=3.2)
     long = rig.load("snake", 0, 256, (*bots, "--set", "snake.long=true"), warm_up=10)
     yield rise(f"snakes of {mean_length(short):.0f} to {mean_length(long):.0f} cells", short, long)
 
@@ -104,20 +108,21 @@ def empty_server(rig: Rig, _: Peer) -> Iterator[Figure]:
     with rig.server("--auto-start") as server:
         output_of(rig.cli("pipe", server.address, "--seconds", "0.5"))
         time.sleep(2)
-        yield Figure("empty, after a player has left: % of a core", 100 * core_share(server.pid, rig.seconds), 0.1)
+        share = core_share(server.pid, rig.seconds)
+    yield Figure("empty, after a player has left: % of a core", 100 * share, 0.1)
 
 
 def replays(rig: Rig, _: Peer) -> Iterator[Figure]:
     for mode in ("snake", "racer", "hunt", "highway"):
         verify = rig.cli("replay", "verify", rig.record(mode, 16, 120))
-        yield Figure(f"verify, {mode}, 16 players: times real time", 120 / seconds_taken(verify), at_least=500)
+        yield Figure(f"{mode}, 16 players: times real time", 120 / seconds_taken(verify), at_least=500)
 
 
 def seeking(rig: Rig, _: Peer) -> Iterator[Figure]:
     for mode, players, minutes in (("highway", 16, 60), ("snake", 256, 1)):
         times = json.loads(rig.replay_bench("seek", rig.record(mode, players, 60 * minutes)))
-        yield Figure(f"{players} players, {minutes} min: slowest of 200 seeks, ms", times["slowest_seek_ms"], 50,
-                     note=f"opens in {times['open_ms']:.0f} ms")
+        yield Figure(f"{players} players, {minutes} min: slowest of 200 seeks, ms", times["slowest_seek_ms"],
+                     50, note=f"opens in {times['open_ms']:.0f} ms")
 
 
 def dumping(rig: Rig, _: Peer) -> Iterator[Figure]:
@@ -128,7 +133,7 @@ def dumping(rig: Rig, _: Peer) -> Iterator[Figure]:
 
 def piping(rig: Rig, _: Peer) -> Iterator[Figure]:
     with rig.server("--auto-start", "--mode", "snake", "--bots", "256") as server, \
-            running(rig.cli("pipe", server.address)) as pipe:
+            running(rig.cli("pipe", server.address, "--seconds", "120")) as pipe:
         line_with(pipe.stdout, '"phase":"playing"')
         cpu, start, worlds = cpu_seconds(pipe.pid), time.monotonic(), 0
         while (elapsed := time.monotonic() - start) < rig.seconds / 2:
@@ -151,7 +156,7 @@ def listing(rig: Rig, _: Peer) -> Iterator[Figure]:
 
 def time_to_first_world(rig: Rig, address: str) -> float:
     start = time.monotonic()
-    with running(rig.cli("pipe", address)) as pipe:
+    with running(rig.cli("pipe", address, "--seconds", "10")) as pipe:
         line_with(pipe.stdout, '"type":"world"')
         return time.monotonic() - start
 

@@ -196,6 +196,21 @@ TEST(CliPipe, TwoFromOneFolderAreTwoPlayersAndEachLeavesWhenItsOutputCloses) {
     first.waitForWorld(hasPlayers(1));
 }
 
+TEST(CliPipe, ABotThatDoesNotReadCanStillPlayAndBeStopped) {
+    const TestServer server({"--auto-start", "--mode", "snake", "--bots", "64"});
+    const TempFolder data;
+    Arguments command = program("snakeway-cli", data.path(), {"pipe", server.address(), "--name", "Ada"});
+    command.insert(command.begin(), {"sh", "-c", R"(mkfifo "$0" && exec "$@" 1<>"$0")", data / "unread"});
+    Process deaf(command);
+    Pipe watcher(server.address(), {"--spectate"});
+    int worlds = 0;
+    watcher.waitForWorld(
+        [&](const json& world) { return !playerNamed(world, "Ada").is_null() && ++worlds > 30; });
+    deaf.writeLine(R"({"chat":"still here"})");
+    watcher.waitFor("chat", [](const json& chat) { return chat.at("text") == "still here"; });
+    EXPECT_EQ(deaf.stop(), 0);
+}
+
 TEST(CliPipe, AKickIsAFailureWithItsReason) {
     const TestServer server;
     Pipe pipe(server.address(), {"--name", "Ada"});

@@ -53,6 +53,19 @@ TEST(CliReplay, WhatIsNotAReplayIsNamed) {
     }
 }
 
+TEST(CliReplay, ItCanComeThroughAPipe) {
+    const Finished verified = run({"sh", "-c", R"(cat "$1" | "$0" replay verify /dev/stdin)",
+                                   programPath("snakeway-cli"), sampleReplay()});
+    EXPECT_TRUE(contains(verified.output, "complete")) << verified.errors;
+}
+
+TEST(CliReplay, AMatchThatEveryoneLeavesIsClosed) {
+    const TestServer server({"--auto-start"});
+    EXPECT_EQ(runCli({"pipe", server.address(), "--seconds", "0.2"}).status, 0);
+    const std::string path = firstRecordingIn(server.dataDir());
+    EXPECT_TRUE(eventually([&] { return contains(runCli({"replay", "verify", path}).output, "complete"); }));
+}
+
 TEST(CliReplay, OutputThatCannotBeWrittenIsAFailure) {
     for (const char* command : {"info", "dump"}) {
         expectRefusal(run({"sh", "-c", "exec \"$@\" >/dev/full", "sh", programPath("snakeway-cli"), "replay",
