@@ -13,11 +13,21 @@ foreach(drawing ${drawings})
     list(APPEND made ${picture})
 endforeach()
 
-add_executable(snakeway-synth sounds/effects.cpp sounds/main.cpp sounds/music.cpp sounds/synth.cpp)
-target_include_directories(snakeway-synth PRIVATE ${PROJECT_SOURCE_DIR}/client)
-set_target_properties(snakeway-synth PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+file(GLOB score CONFIGURE_DEPENDS sounds/*.cpp)
+if(CMAKE_CROSSCOMPILING)
+    # The synthesiser runs here, not on the system that the game is built for.
+    find_program(HOST_CXX c++ REQUIRED)
+    set(synth ${CMAKE_CURRENT_BINARY_DIR}/snakeway-synth)
+    add_custom_command(OUTPUT ${synth} DEPENDS ${score} VERBATIM
+        COMMAND ${HOST_CXX} -std=c++20 -O1 -I${PROJECT_SOURCE_DIR}/client -o ${synth} ${score})
+else()
+    set(synth snakeway-synth)
+    add_executable(${synth} ${score})
+    target_include_directories(${synth} PRIVATE ${PROJECT_SOURCE_DIR}/client)
+    set_target_properties(${synth} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
 # The last file that it writes stands for them all.
 set(sounds ${share}/sounds/music_match.wav)
-add_custom_command(OUTPUT ${sounds} DEPENDS snakeway-synth VERBATIM COMMAND snakeway-synth ${share}/sounds)
+add_custom_command(OUTPUT ${sounds} DEPENDS ${synth} VERBATIM COMMAND ${synth} ${share}/sounds)
 
 add_custom_target(snakeway_assets ALL DEPENDS ${made} ${sounds})

@@ -9,6 +9,12 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+if(CMAKE_CROSSCOMPILING)
+    find_program(FLATC flatc REQUIRED)
+else()
+    set(FLATC flatbuffers::flatc)
+endif()
+
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
@@ -22,7 +28,7 @@ function(snakeway_schemas target)
         get_filename_component(name ${schema} NAME_WE)
         set(header ${root}/schema/${name}_generated.h)
         add_custom_command(OUTPUT ${header} DEPENDS ${schema}
-            COMMAND flatbuffers::flatc --cpp --scoped-enums -o ${root}/schema ${schema}
+            COMMAND ${FLATC} --cpp --scoped-enums -o ${root}/schema ${schema}
             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
         target_sources(${target} PRIVATE ${header})
     endforeach()

@@ -21,17 +21,31 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${SNAKEWAY_WERROR}>:-Werror>)
 
-# snakeway_library(NAME ROOT dir [FOLDERS ...] [PUBLIC ...] [PRIVATE ...])
+if(WIN32)
+    set(SNAKEWAY_OTHER_SYSTEM posix)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX NOGDI)
+    add_compile_options(-Wa,-mbig-obj)
+    link_libraries(iphlpapi mswsock winmm ws2_32)
+else()
+    set(SNAKEWAY_OTHER_SYSTEM windows)
+endif()
+
+# snakeway_library(NAME ROOT dir [FOLDERS ...] [WITHOUT file ...] [PUBLIC ...] [PRIVATE ...])
 # Every .cpp below FOLDERS (default: this folder). Headers are included relative to ROOT, the top
-# folder of the layer, so a layer that is not linked cannot be included.
+# folder of the layer, so a layer that is not linked cannot be included. Of NAME_posix.cpp and
+# NAME_windows.cpp, only this system's is built.
 function(snakeway_library name)
-    cmake_parse_arguments(ARG "" "ROOT" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "" "ROOT" "FOLDERS;WITHOUT;PUBLIC;PRIVATE" ${ARGN})
     if(NOT ARG_FOLDERS)
         set(ARG_FOLDERS .)
     endif()
     list(TRANSFORM ARG_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARG_FOLDERS})
     list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_${SNAKEWAY_OTHER_SYSTEM}\\.cpp$")
+    foreach(unwanted ${ARG_WITHOUT})
+        list(FILTER sources EXCLUDE REGEX "/${unwanted}$")
+    endforeach()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/${ARG_ROOT})
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})

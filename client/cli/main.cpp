@@ -6,7 +6,6 @@
 #include <functional>
 
 #include "cli/commands.hpp"
-#include "cli/system.hpp"
 #include "net/address.hpp"
 #include "program/command_line.hpp"
 #include "program/files.hpp"
@@ -100,7 +99,7 @@ void addReplay(CLI::App& app, Request& request) {
 }
 
 int runProgram(int argc, char** argv) {
-    reserveStandardStreams();
+    prepareProcess();
     catchStopSignals();
     Request request;
     CLI::App app("Snakeway without a window: find servers, run bots, and read replays.", "snakeway-cli");

@@ -7,9 +7,6 @@
 
 namespace snakeway::cli {
 
-/// Plugs any standard stream that the program was started without, or a file or socket would take its place.
-void reserveStandardStreams();
-
 /// Blocks until all is written. It holds no lock of the C library's, so the program can exit meanwhile.
 [[nodiscard]] std::error_code writeStandardOutput(std::string_view text);
 

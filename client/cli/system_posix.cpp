@@ -1,6 +1,5 @@
 #include <cerrno>
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -21,14 +20,6 @@ bool worthRetrying(int file, short events) {
 }
 
 }  // namespace
-
-void reserveStandardStreams() {
-    for (int file = STDIN_FILENO; file <= STDERR_FILENO; ++file) {
-        if (fcntl(file, F_GETFD) < 0) {
-            ::open("/dev/null", O_RDONLY);
-        }
-    }
-}
 
 std::error_code writeStandardOutput(std::string_view text) {
     while (!text.empty()) {

@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <filesystem>
 #include <thread>
 
@@ -26,9 +25,7 @@ struct Opening {
 
 Preferences firstPreferences() {
     Preferences preferences;
-    const char* login = std::getenv("USER");
-    if (const std::string name = cleanText(login != nullptr ? login : "", kMaxNameCharacters);
-        !name.empty()) {
+    if (const std::string name = cleanText(loginName(), kMaxNameCharacters); !name.empty()) {
         preferences.names[0] = capitalised(name);
     }
     return preferences;
@@ -115,6 +112,7 @@ int playGame(const GameFlags& flags) {
 
 int main(int argc, char** argv) {
     using namespace snakeway;
+    prepareProcess();
     try {
         const auto flags = parseGameFlags(argc, argv);
         const int* status = std::get_if<int>(&flags);

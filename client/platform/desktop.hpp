@@ -4,6 +4,8 @@
 #include <memory>
 #include <string>
 
+#include <SFML/Window/WindowHandle.hpp>
+
 #include "program/result.hpp"
 
 // What SFML cannot ask of the system.
@@ -21,7 +23,7 @@ public:
     ~Desktop();
 
     /// Follows this window from now on.
-    void watch(unsigned long window);
+    void watch(sf::WindowHandle window);
 
     /// Whether any of the window was uncovered since the last call.
     [[nodiscard]] bool pollExposure();
@@ -32,6 +34,12 @@ public:
 private:
     std::unique_ptr<State> m_state;
 };
+
+/// The sign of a gamepad's d-pad axis while it is pressed down.
+[[nodiscard]] float padCrossDown();
+
+/// Makes fontconfig ready, with the fonts that are installed.
+void findSystemFonts();
 
 /// The folder that holds this program.
 [[nodiscard]] std::string programFolder();

@@ -4,6 +4,7 @@
 
 #include <X11/Xlib.h>
 #include <fcntl.h>
+#include <fontconfig/fontconfig.h>
 #include <unistd.h>
 
 #include "platform/desktop.hpp"
@@ -39,7 +40,7 @@ Desktop::Desktop(std::unique_ptr<State> state) : m_state(std::move(state)) {}
 
 Desktop::~Desktop() = default;
 
-void Desktop::watch(unsigned long window) {
+void Desktop::watch(sf::WindowHandle window) {
     m_state->window = window;
     m_state->minimised = false;
     XSelectInput(m_state->display.get(), window, ExposureMask | StructureNotifyMask);
@@ -64,6 +65,14 @@ bool Desktop::pollExposure() {
 
 bool Desktop::minimised() const {
     return m_state->minimised;
+}
+
+float padCrossDown() {
+    return 1;
+}
+
+void findSystemFonts() {
+    FcInit();
 }
 
 void withoutStandardError(const std::function<void()>& action) {

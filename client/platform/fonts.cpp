@@ -11,6 +11,8 @@
 #include FT_GLYPH_H
 #include FT_STROKER_H
 
+#include "platform/desktop.hpp"
+
 namespace snakeway {
 namespace {
 
@@ -101,7 +103,9 @@ struct Fonts::State {
     }
 };
 
-Result<std::unique_ptr<Fonts>> Fonts::open() {
+Result<std::unique_ptr<Fonts>> Fonts::open(const std::string& carried) {
+    findSystemFonts();
+    FcConfigAppFontAddDir(nullptr, reinterpret_cast<const FcChar8*>(carried.c_str()));
     auto state = std::make_unique<State>();
     FT_Library library = nullptr;
     FT_Init_FreeType(&library);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,7 +37,8 @@ struct GlyphPicture {
 /// ordered as its script needs; SFML's own text does neither.
 class Fonts {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<Fonts>> open();
+    /// `carried` is a folder of more fonts, which only the portable packages have.
+    [[nodiscard]] static Result<std::unique_ptr<Fonts>> open(const std::string& carried);
 
     struct State;
     explicit Fonts(std::unique_ptr<State> state);

@@ -8,6 +8,7 @@
 
 #include "platform/desktop.hpp"
 #include "platform/platform.hpp"
+#include "platform/sfml_versions.hpp"
 
 namespace snakeway {
 namespace {
@@ -31,18 +32,19 @@ public:
         if (effect == m_effects.end()) {
             return;
         }
-        sf::Sound& voice = m_voices[m_nextVoice++ % m_voices.size()];
+        std::optional<sf::Sound>& slot = m_voices[m_nextVoice++ % m_voices.size()];
+        sf::Sound& voice = slot ? *slot : slot.emplace(effect->second);
         voice.setBuffer(effect->second);
         voice.setVolume(volume * kFullVolume);
         voice.setPitch(pitch);
         // On a circle around the listener, so that panning does not change the loudness.
-        voice.setPosition(pan, 0, -std::sqrt(std::max(0.F, 1 - pan * pan)));
+        voice.setPosition({pan, 0, -std::sqrt(std::max(0.F, 1 - pan * pan))});
         voice.play();
     }
 
     void playMusic(const std::string& path) override {
         if (m_music.openFromFile(path)) {
-            m_music.setLoop(true);
+            sfml::loop(m_music);
             m_music.play();
         }
     }
@@ -54,7 +56,7 @@ private:
 
     std::map<std::string, sf::SoundBuffer> m_effects;
     /// Used in turn, so a new sound cuts off only the oldest.
-    std::array<sf::Sound, 24> m_voices;
+    std::array<std::optional<sf::Sound>, 24> m_voices;
     std::size_t m_nextVoice = 0;
     sf::Music m_music;
 };

@@ -1,6 +1,11 @@
 #include "platform/sfml_canvas.hpp"
 
 #include <cstddef>
+#include <tuple>
+
+#include <SFML/Graphics/Vertex.hpp>
+
+#include "platform/sfml_versions.hpp"
 
 namespace snakeway {
 namespace {
@@ -11,18 +16,24 @@ static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
               "Vertices go to SFML without a copy");
 
 sf::RenderStates premultiplied(const sf::Texture* texture) {
-    sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
+    sf::RenderStates states(
+        sf::BlendMode(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha));
     states.texture = texture;
     return states;
+}
+
+sf::Vector2u wholePixels(int x, int y) {
+    return sf::Vector2u(sf::Vector2i(x, y));
 }
 
 }  // namespace
 
 SfmlCanvas::SfmlCanvas(sf::RenderWindow& window, std::unique_ptr<Fonts> fonts)
     : m_window(&window), m_typesetter(std::move(fonts), [this](const Image& image, int x, int y) {
-          m_glyphs.update(image.pixels.data(), image.width, image.height, x, y);
+          sfml::update(m_glyphs, image.pixels.data(), wholePixels(image.width, image.height),
+                       wholePixels(x, y));
       }) {
-    m_glyphs.create(Typesetter::kSheetSize, Typesetter::kSheetSize);
+    sfml::resize(m_glyphs, {Typesetter::kSheetSize, Typesetter::kSheetSize});
     m_glyphs.setSmooth(true);
 }
 
@@ -43,10 +54,10 @@ std::optional<Image> SfmlCanvas::loadImage(const std::string& path) {
 
 TextureId SfmlCanvas::createTexture(const Image& image) {
     sf::Texture& texture = m_textures.emplace_back();
-    texture.create(image.width, image.height);
+    sfml::resize(texture, wholePixels(image.width, image.height));
     texture.update(image.pixels.data());
     texture.setSmooth(true);
-    texture.generateMipmap();
+    std::ignore = texture.generateMipmap();
     return static_cast<TextureId>(m_textures.size()) - 1;
 }
 
@@ -58,14 +69,14 @@ void SfmlCanvas::setClip(std::optional<Rect> area) {
     const float top = std::round(wanted.y);
     const float width = std::max(1.F, std::round(wanted.right()) - left);
     const float height = std::max(1.F, std::round(wanted.bottom()) - top);
-    sf::View view({left, top, width, height});
-    view.setViewport({left / whole.x, top / whole.y, width / whole.x, height / whole.y});
+    sf::View view(sf::FloatRect({left, top}, {width, height}));
+    view.setViewport(sf::FloatRect({left / whole.x, top / whole.y}, {width / whole.x, height / whole.y}));
     m_window->setView(view);
 }
 
 void SfmlCanvas::drawTriangles(std::span<const Vertex> vertices, Paint paint, TextureId texture) {
     if (paint == Paint::Opaque) {
-        draw(vertices, sf::BlendNone);
+        draw(vertices, sf::RenderStates(sf::BlendNone));
     } else {
         draw(vertices, premultiplied(paint == Paint::Textured ? &m_textures.at(texture) : nullptr));
     }
@@ -84,8 +95,8 @@ void SfmlCanvas::present() {
 }
 
 void SfmlCanvas::draw(std::span<const Vertex> vertices, const sf::RenderStates& states) {
-    m_window->draw(reinterpret_cast<const sf::Vertex*>(vertices.data()), vertices.size(), sf::Triangles,
-                   states);
+    m_window->draw(reinterpret_cast<const sf::Vertex*>(vertices.data()), vertices.size(),
+                   sf::PrimitiveType::Triangles, states);
 }
 
 }  // namespace snakeway

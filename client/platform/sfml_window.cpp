@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <tuple>
 #include <utility>
 
 #include <SFML/Graphics/Image.hpp>
@@ -14,31 +15,31 @@ namespace snakeway {
 namespace {
 
 /// 1280 x 720, less on a display too small for that, and more on one so fine that it would be tiny.
-sf::VideoMode usualWindowSize() {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    const unsigned height = std::max(720U, desktop.height * 2 / 3);
-    return {std::min(height * 16 / 9, desktop.width), std::min(height, desktop.height)};
+sf::Vector2u usualWindowSize() {
+    const sf::Vector2u desktop = sfml::desktopSize();
+    const unsigned height = std::max(720U, desktop.y * 2 / 3);
+    return {std::min(height * 16 / 9, desktop.x), std::min(height, desktop.y)};
 }
 
 class SfmlWindow final : public Window {
 public:
     SfmlWindow(const WindowOptions& options, std::unique_ptr<Desktop> desktop, std::unique_ptr<Fonts> fonts)
         : m_desktop(std::move(desktop)),
-          m_windowedSize(options.size ? sf::VideoMode(options.size->x, options.size->y) : usualWindowSize()),
+          m_windowedSize(options.size ? sf::Vector2u(options.size->x, options.size->y) : usualWindowSize()),
           m_fullscreen(options.fullscreen),
           m_canvas(m_window, std::move(fonts)) {
-        m_icon.loadFromFile(options.iconPath);
+        std::ignore = m_icon.loadFromFile(options.iconPath);
         create();
     }
 
     Canvas& canvas() override { return m_canvas; }
 
     std::optional<InputEvent> poll() override {
-        for (sf::Event event{}; m_window.pollEvent(event);) {
-            if (event.type == sf::Event::Resized) {
+        while (const std::optional<sf::Event> event = sfml::nextEvent(m_window)) {
+            if (sfml::isResize(*event)) {
                 m_canvas.setClip(std::nullopt);
             }
-            if (auto translated = m_translator.translate(event)) {
+            if (auto translated = m_translator.translate(*event)) {
                 return translated;
             }
         }
@@ -57,7 +58,7 @@ public:
             return;
         }
         if (fullscreen) {
-            m_windowedSize = {m_window.getSize().x, m_window.getSize().y};
+            m_windowedSize = m_window.getSize();
         }
         m_fullscreen = fullscreen;
         create();
@@ -77,29 +78,26 @@ public:
 
 private:
     void create() {
-        m_window.create(m_fullscreen ? sf::VideoMode::getDesktopMode() : m_windowedSize, "Snakeway",
-                        m_fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+        sfml::create(m_window, m_fullscreen ? sfml::desktopSize() : m_windowedSize, "Snakeway", m_fullscreen);
         keepOnScreen();
         m_window.setVerticalSyncEnabled(true);
         if (m_icon.getSize().x > 0) {
-            m_window.setIcon(m_icon.getSize().x, m_icon.getSize().y, m_icon.getPixelsPtr());
+            sfml::setIcon(m_window, m_icon);
         }
-        m_desktop->watch(m_window.getSystemHandle());
+        m_desktop->watch(sfml::handleOf(m_window));
         m_canvas.setClip(std::nullopt);
     }
 
     /// SFML 2.5 centres a window by the screen's width on both axes, which only a window manager mends.
     void keepOnScreen() {
-        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-        const sf::Vector2i spare =
-            sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) - sf::Vector2i(m_window.getSize());
+        const sf::Vector2i spare = sf::Vector2i(sfml::desktopSize()) - sf::Vector2i(m_window.getSize());
         if (!m_fullscreen && m_window.getPosition().y > spare.y) {
             m_window.setPosition({std::max(spare.x / 2, 0), std::max(spare.y / 2, 0)});
         }
     }
 
     std::unique_ptr<Desktop> m_desktop;
-    sf::VideoMode m_windowedSize;
+    sf::Vector2u m_windowedSize;
     bool m_fullscreen;
     bool m_recreated = false;
     sf::Image m_icon;
@@ -115,7 +113,7 @@ Result<std::unique_ptr<Window>> openWindow(const WindowOptions& options) {
     if (!desktop) {
         return desktop.problem();
     }
-    auto fonts = Fonts::open();
+    auto fonts = Fonts::open(assetFolder() + "/fonts");
     if (!fonts) {
         return fonts.problem();
     }

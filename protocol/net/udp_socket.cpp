@@ -190,7 +190,7 @@ int UdpSocket::capacity() const {
 }
 
 int UdpSocket::handle() const {
-    return m_impl->socket.native_handle();
+    return static_cast<int>(m_impl->socket.native_handle());
 }
 
 }  // namespace snakeway

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "program/system.hpp"
+
 namespace snakeway {
 
 inline constexpr int kExitDone = 0;
@@ -11,9 +13,6 @@ inline constexpr int kExitUsage = 2;
 
 /// Where servers are announced and looked for.
 enum class DiscoveryScope : std::uint8_t { Lan, Loopback, Off };
-
-/// The platform's usual folder for what Snakeway stores. It may not exist yet.
-[[nodiscard]] std::string defaultDataFolder();
 
 /// What all three programs take.
 struct CommonFlags {

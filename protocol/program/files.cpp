@@ -8,7 +8,8 @@
 #include <system_error>
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "program/system.hpp"
 
 namespace snakeway {
 namespace {
@@ -65,7 +66,7 @@ std::optional<Problem> writeBytes(const std::string& path, ByteView bytes) {
         return fileProblem("create", path);
     }
     if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-        std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0) {
+        std::fflush(file.get()) == 0 && syncToDisk(file.get())) {
         return std::nullopt;
     }
     Problem problem = fileProblem("write", path);

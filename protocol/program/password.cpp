@@ -1,13 +1,9 @@
 #include "program/password.hpp"
 
-#include <array>
-#include <cstdio>
 #include <cstdlib>
 
-#include <termios.h>
-#include <unistd.h>
-
 #include "program/files.hpp"
+#include "program/system.hpp"
 
 namespace snakeway {
 
@@ -24,22 +20,8 @@ Result<std::string> findPassword(const std::string& file) {
 }
 
 std::optional<std::string> promptForPassword() {
-    termios before{};
-    if (tcgetattr(STDIN_FILENO, &before) != 0) {
-        return std::nullopt;
-    }
-    termios silent = before;
-    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-    tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-    std::fputs("Password: ", stderr);
-    std::array<char, 4096> line{};
-    const bool typed = std::fgets(line.data(), line.size(), stdin) != nullptr;
-    tcsetattr(STDIN_FILENO, TCSANOW, &before);
-    std::fputc('\n', stderr);
-    if (!typed) {
-        return std::nullopt;
-    }
-    return std::string(withoutBlanks(line.data()));
+    const std::optional<std::string> line = readUnseenLine("Password: ");
+    return line ? std::optional<std::string>(withoutBlanks(*line)) : std::nullopt;
 }
 
 }  // namespace snakeway

@@ -11,6 +11,7 @@
 #include "program/file_lock.hpp"
 #include "program/files.hpp"
 #include "program/hash.hpp"
+#include "program/system.hpp"
 #include "replay/format.hpp"
 
 namespace snakeway {
@@ -71,7 +72,7 @@ bool removeUnlessOpen(const std::string& path) {
 
 std::string newReplayPath(const std::string& folder, ReplayOrigin origin, const ReplayInfo& info) {
     return fmt::format("{}/{}-{:%Y-%m-%d-%H%M%S}-{}-{:08x}{}", folder,
-                       origin == ReplayOrigin::Automatic ? "auto" : "saved", fmt::localtime(info.startedAt),
+                       origin == ReplayOrigin::Automatic ? "auto" : "saved", localTime(info.startedAt),
                        infoOf(info.mode).name, static_cast<std::uint32_t>(freshNumber()), kReplayExtension);
 }
 

@@ -164,14 +164,14 @@ int runProgram(int argc, char** argv) {
         return checkConfig(request);
     }
     // Not a return: that would wait to flush an output that nobody reads any more.
-    std::quick_exit(serve(request));
+    std::_Exit(serve(request));
 }
 
 }  // namespace
 }  // namespace snakeway
 
 int main(int argc, char** argv) {
-    snakeway::fillStandardStreams();
+    snakeway::prepareProcess();
     try {
         return snakeway::runProgram(argc, argv);
     } catch (const std::exception& error) {

@@ -31,6 +31,8 @@ struct KeyEvent {
     bool repeat = false;
     bool control = false;
     bool shift = false;
+    /// `key` may name a place on a US keyboard. This is the letter there now, for shortcuts like Ctrl+V.
+    Key printed = key;
 };
 
 /// One typed character, as UTF-8.

@@ -3,6 +3,7 @@
 
 #include <fmt/chrono.h>
 
+#include "program/system.hpp"
 #include "replay/replay.hpp"
 #include "screens/match/start.hpp"
 #include "screens/menus/dialogs.hpp"
@@ -28,7 +29,7 @@ ReplaySummary summarise(const std::string& path) {
     const ReplayInfo& info = replay->info();
     // A damaged file may hold any date, and the library throws on those that it cannot write.
     constexpr std::int64_t kYear3000 = 32'503'680'000;
-    const std::tm date = fmt::localtime(std::clamp<std::int64_t>(info.startedAt, 0, kYear3000));
+    const std::tm date = localTime(std::clamp<std::int64_t>(info.startedAt, 0, kYear3000));
     return {info.mode, fmt::format("{}  ·  {}", infoOf(info.mode).title, info.serverName),
             fmt::format("{:%Y-%m-%d  %H:%M}{}", date, replay->damage() ? "  ·  ends early" : ""),
             clockText(secondsUntil(replay->lastTick(), replay->firstTick()))};

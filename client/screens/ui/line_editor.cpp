@@ -73,11 +73,11 @@ void LineEditor::draw(Painter& painter, const Rect& area, std::string_view place
 }
 
 bool LineEditor::handleKey(const KeyEvent& event, Window& window) {
-    if ((event.control && event.key == Key::V) || (event.shift && event.key == Key::Insert)) {
+    if ((event.control && event.printed == Key::V) || (event.shift && event.key == Key::Insert)) {
         insert(window.clipboard());
         return true;
     }
-    if (event.control && event.key == Key::A) {
+    if (event.control && event.printed == Key::A) {
         *this = {m_text, m_maxCharacters};
         return true;
     }

@@ -1,26 +1,19 @@
 #include "shell/console/control_socket.hpp"
 
-#include <cstdio>
-#include <filesystem>
 #include <thread>
 
-#include <asio/io_context.hpp>
-#include <asio/local/stream_protocol.hpp>
 #include <asio/read.hpp>
 #include <asio/read_until.hpp>
 #include <asio/write.hpp>
 #include <fmt/core.h>
 
 #include "shell/console/console.hpp"
-#include "shell/console/private_folder.hpp"
+#include "shell/console/control_stream.hpp"
 #include "shell/words.hpp"
 
 namespace snakeway {
 namespace {
 
-using LocalStream = asio::local::stream_protocol;
-
-constexpr std::string_view kSocketSuffix = ".sock";
 constexpr std::string_view kDoneLine = "ok\n";
 constexpr std::string_view kFailedLine = "failed\n";
 constexpr std::chrono::seconds kAnswerPatience{10};
@@ -29,37 +22,15 @@ std::string controlFolder(const std::string& dataFolder) {
     return dataFolder + "/control";
 }
 
-struct RunningServer {
-    std::string port;
-    LocalStream::socket socket;
-};
-
-/// Connects to each server that has a socket in the folder, and removes those that a crash left behind.
-std::vector<RunningServer> connectToAll(asio::io_context& context, const PrivateFolder& folder) {
-    std::vector<RunningServer> servers;
-    for (const std::string& name : folder.names()) {
-        if (!name.ends_with(kSocketSuffix)) {
-            continue;
-        }
-        LocalStream::socket socket(context);
-        asio::error_code error;
-        socket.connect(folder.shortPath(name), error);
-        if (!error) {
-            servers.push_back({name.substr(0, name.find('-')), std::move(socket)});
-        } else if (error == asio::error::connection_refused) {
-            std::remove(folder.shortPath(name).c_str());
-        }
-    }
-    return servers;
-}
-
 CommandResult askServer(asio::io_context& context, RunningServer& server, std::string_view line) {
     const std::string request = std::string(line) + "\n";
     std::string answer;
     bool whole = false;
     asio::async_write(server.socket, asio::buffer(request), [](asio::error_code, std::size_t) {});
     asio::async_read(server.socket, asio::dynamic_buffer(answer),
-                     [&whole](asio::error_code error, std::size_t) { whole = error == asio::error::eof; });
+                     [&whole](asio::error_code error, std::size_t) {
+                         whole = error == asio::error::eof || error == asio::error::broken_pipe;
+                     });
     context.run_for(kAnswerPatience);
     if (!whole || answer.empty()) {
         return {false, fmt::format("The server on port {} did not answer. Check that it is not suspended.",
@@ -69,13 +40,12 @@ CommandResult askServer(asio::io_context& context, RunningServer& server, std::s
 }
 
 CommandResult chooseAndAsk(const std::string& dataFolder, std::optional<int> port, std::string_view line) {
-    const auto folder = PrivateFolder::visit(controlFolder(dataFolder));
-    if (!folder) {
-        return {false, folder.problem().message + ". Only the user who started a server can control it."};
-    }
     asio::io_context context;
-    std::vector<RunningServer> servers =
-        *folder ? connectToAll(context, **folder) : std::vector<RunningServer>();
+    Result<std::vector<RunningServer>> found = connectToServers(context, controlFolder(dataFolder));
+    if (!found) {
+        return {false, found.problem().message + ". Only the user who started a server can control it."};
+    }
+    std::vector<RunningServer>& servers = *found;
     std::erase_if(servers,
                   [&](const RunningServer& server) { return port && server.port != std::to_string(*port); });
     if (servers.size() == 1) {
@@ -100,36 +70,26 @@ CommandResult chooseAndAsk(const std::string& dataFolder, std::optional<int> por
 
 class ControlSocket::Impl {
 public:
-    Impl(std::unique_ptr<PrivateFolder> folder, int port, Handler handler)
-        : m_folder(std::move(folder)),
-          m_handler(std::move(handler)),
-          m_path(m_folder->shortPath(fmt::format("{}-{}{}", port, processNumber(), kSocketSuffix))) {
-        connectToAll(m_context, *m_folder);
-        // It gets its real name only once it listens, or another server could take it for a leftover.
-        const std::string draft = m_folder->shortPath(fmt::format("{}-{}.new", port, processNumber()));
-        std::filesystem::remove(draft);
-        m_acceptor = LocalStream::acceptor(m_context, draft);
-        std::filesystem::permissions(
-            draft, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
-        std::filesystem::rename(draft, m_path);
+    Impl(std::unique_ptr<asio::io_context> context, std::unique_ptr<ControlAcceptor> acceptor,
+         Handler handler)
+        : m_handler(std::move(handler)), m_context(std::move(context)), m_acceptor(std::move(acceptor)) {
         accept();
-        m_thread = std::thread([this] { m_context.run(); });
+        m_thread = std::thread([this] { m_context->run(); });
     }
 
     ~Impl() {
-        std::remove(m_path.c_str());
-        m_context.stop();
+        m_context->stop();
         m_thread.join();
     }
 
 private:
     struct Call {
-        LocalStream::socket socket;
+        ControlStream socket;
         std::string text;
     };
 
     void accept() {
-        m_acceptor.async_accept([this](asio::error_code error, LocalStream::socket socket) {
+        m_acceptor->accept([this](asio::error_code error, ControlStream socket) {
             if (error) {
                 // Out of file handles, most likely, and trying again at once would only spin.
                 std::this_thread::sleep_for(std::chrono::milliseconds(100));
@@ -154,23 +114,22 @@ private:
                                answer);
     }
 
-    std::unique_ptr<PrivateFolder> m_folder;
     Handler m_handler;
-    std::string m_path;
-    asio::io_context m_context;
-    LocalStream::acceptor m_acceptor{m_context};
+    std::unique_ptr<asio::io_context> m_context;
+    std::unique_ptr<ControlAcceptor> m_acceptor;
     std::thread m_thread;
 };
 
 Result<std::unique_ptr<ControlSocket>> ControlSocket::open(const std::string& dataFolder, int port,
                                                            Handler handler) {
-    auto folder = PrivateFolder::claim(controlFolder(dataFolder));
-    if (!folder) {
-        return folder.problem();
-    }
     try {
-        return std::unique_ptr<ControlSocket>(
-            new ControlSocket(std::make_unique<Impl>(std::move(*folder), port, std::move(handler))));
+        auto context = std::make_unique<asio::io_context>();
+        auto acceptor = ControlAcceptor::open(*context, controlFolder(dataFolder), port);
+        if (!acceptor) {
+            return acceptor.problem();
+        }
+        return std::unique_ptr<ControlSocket>(new ControlSocket(
+            std::make_unique<Impl>(std::move(context), std::move(*acceptor), std::move(handler))));
     } catch (const std::system_error& error) {
         return Problem{
             fmt::format("cannot make a socket in {}: {}", controlFolder(dataFolder), error.code().message())};

@@ -33,7 +33,4 @@ private:
     int m_handle;
 };
 
-/// Tells this process from the others on the machine.
-[[nodiscard]] int processNumber();
-
 }  // namespace snakeway

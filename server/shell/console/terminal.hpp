@@ -1,14 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace snakeway {
-
-/// Opens /dev/null in place of a standard stream that the program was started without. Otherwise a socket
-/// or the database would get its number, and be read as the console or written over by the log.
-void fillStandardStreams();
 
 /// Lines from standard input, without ever blocking for long.
 class Terminal {
@@ -17,6 +14,9 @@ public:
     [[nodiscard]] std::vector<std::string> readLines(std::chrono::milliseconds patience);
 
 private:
+    /// Each system has its own. Nothing if no input came in time, and an empty text once it has ended.
+    [[nodiscard]] static std::optional<std::string> readWithin(std::chrono::milliseconds patience);
+
     std::string m_unfinished;
     bool m_ended = false;
 };

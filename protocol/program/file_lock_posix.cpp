@@ -1,11 +1,10 @@
-#include "program/file_lock.hpp"
-
 #include <cerrno>
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "program/file_lock.hpp"
 #include "program/files.hpp"
 
 namespace snakeway {

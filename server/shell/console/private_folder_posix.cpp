@@ -1,5 +1,3 @@
-#include "shell/console/private_folder.hpp"
-
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
@@ -10,6 +8,7 @@
 #include <unistd.h>
 
 #include "program/files.hpp"
+#include "shell/console/private_folder.hpp"
 
 namespace snakeway {
 
@@ -58,10 +57,6 @@ std::vector<std::string> PrivateFolder::names() const {
     }
     std::ranges::sort(found);
     return found;
-}
-
-int processNumber() {
-    return getpid();
 }
 
 }  // namespace snakeway

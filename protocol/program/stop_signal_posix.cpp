@@ -1,8 +1,8 @@
-#include "program/stop_signal.hpp"
-
 #include <atomic>
 #include <csignal>
 #include <initializer_list>
+
+#include "program/stop_signal.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdio>
+#include <ctime>
+#include <optional>
+#include <string>
+
+// What the standard library cannot ask of the system.
+
+namespace snakeway {
+
+/// Call it first in `main`. It plugs any standard stream that the program was started without, or a file
+/// or a socket would take its place. On Windows it also asks for UTF-8 output and exact sleeps.
+void prepareProcess();
+
+/// The platform's usual folder for what Snakeway stores. It may not exist yet.
+[[nodiscard]] std::string defaultDataFolder();
+
+/// The name that the user logged in with, or nothing.
+[[nodiscard]] std::string loginName();
+
+/// The date and the hour here, from any thread. A moment that has no date gives all zeros.
+[[nodiscard]] std::tm localTime(std::time_t moment);
+
+/// Waits until what was flushed is on the disk.
+[[nodiscard]] bool syncToDisk(std::FILE* file);
+
+/// Prints `prompt` and reads a line without echo. Nothing if standard input is not a terminal.
+[[nodiscard]] std::optional<std::string> readUnseenLine(const char* prompt);
+
+}  // namespace snakeway

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "program/result.hpp"
+
+// For the *_windows.cpp files. Paths go to the "A" functions as they are, because the programs' manifest
+// makes UTF-8 their code page.
+
+namespace snakeway {
+
+/// `fileProblem` for a call that reports through GetLastError.
+[[nodiscard]] Problem windowsProblem(std::string_view action, const std::string& path);
+
+/// Blocks until standard input has something. Text typed in a console comes as UTF-8. Empty at the end.
+[[nodiscard]] std::string readSomeInput();
+
+}  // namespace snakeway
