@@ -20,7 +20,7 @@ def choose(world: dict[str, Any], head: list[int]) -> str | None:
         x, y = head[0] + dx, head[1] + dy
         if 0 <= x < world["arena"]["width"] and 0 <= y < world["arena"]["height"] and (x, y) not in taken:
             distances[name] = min((abs(i["x"] - x) + abs(i["y"] - y) for i in world["items"]), default=0)
-    return min(distances, key=lambda name: distances[name], default=None)
+    return min(distances, key=lambda name: distances[name]) if distances else None
 
 
 def main() -> int:

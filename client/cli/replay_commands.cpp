@@ -6,6 +6,7 @@
 #include "link/text.hpp"
 #include "modes/modes.hpp"
 #include "modes/standings.hpp"
+#include "program/calendar.hpp"
 #include "program/stop_signal.hpp"
 #include "replay/format.hpp"
 #include "replay/replay.hpp"
@@ -46,8 +47,8 @@ int describeReplay(const std::string& path) {
     return withReplay(path, [](Replay& replay) {
         const std::shared_ptr<const World> last = replay.around(replay.lastTick()).from;
         const ReplayInfo& info = replay.info();
-        fmt::print("server:   {}\nmode:     {}\nstarted:  {:%Y-%m-%d %H:%M:%S} UTC\nlength:   {}\n",
-                   info.serverName, infoOf(info.mode).name, fmt::gmtime(info.startedAt), lengthOf(replay));
+        fmt::print("server:   {}\nmode:     {}\nstarted:  {:%Y-%m-%d %H:%M:%S}\nlength:   {}\n",
+                   info.serverName, infoOf(info.mode).name, localTime(info.startedAt), lengthOf(replay));
         fmt::print("version:  {} (replay format {})\nstate:    {}\nmarks:    {}\nplayers:  {}\n",
                    info.programVersion, kReplayFormat, conditionOf(replay), replay.marks().size(),
                    last->players.size());

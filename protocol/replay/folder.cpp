@@ -8,6 +8,7 @@
 #include <fmt/chrono.h>
 
 #include "modes/modes.hpp"
+#include "program/calendar.hpp"
 #include "program/file_lock.hpp"
 #include "program/files.hpp"
 #include "program/hash.hpp"

@@ -1,6 +1,5 @@
 #include "replay/index.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <numeric>
 
@@ -15,8 +14,6 @@ namespace snakeway {
 namespace {
 
 constexpr int kMaxHeaderCharacters = 64;
-/// The end of the year 9999.
-constexpr std::int64_t kLatestDate = 253'402'214'400;
 
 std::optional<ReplayInfo> readHeader(const std::optional<ByteView>& record) {
     const auto* header = record ? flat::root<wire::replay::Header>(*record) : nullptr;
@@ -26,7 +23,7 @@ std::optional<ReplayInfo> readHeader(const std::optional<ByteView>& record) {
     return ReplayInfo{.serverName = flat::textOf(header->server_name(), kMaxHeaderCharacters),
                       .programVersion = flat::textOf(header->program_version(), kMaxHeaderCharacters),
                       .mode = static_cast<Mode>(header->mode()),
-                      .startedAt = std::clamp<std::int64_t>(header->started_at(), 0, kLatestDate)};
+                      .startedAt = header->started_at()};
 }
 
 void addMarks(const wire::replay::Block& block, std::vector<Event>& marks) {

@@ -141,8 +141,9 @@ class Rig:
         with self.server("--auto-start", "--mode", mode, *settings) as server, ExitStack() as stack:
             bots = self.cli("bots", server.address, "--light", "--json", "--warm-up", str(warm_up),
                             "--seconds", str(self.seconds + 0.5))
+            roles: list[tuple[int, list[str]]] = [(players, []), (spectators, ["--spectate"])]
             crowds = [stack.enter_context(running([*bots, "--count", str(count), *role]))
-                      for count, role in ((players, []), (spectators, ["--spectate"])) if count]
+                      for count, role in roles if count]
             for crowd in crowds:
                 line_with(crowd.stderr, "joined")
             joined = server.status()
@@ -154,13 +155,13 @@ class Rig:
             memory = resident_mib(server.pid)
             after = server.status()
             counts = [json.loads(line_with(crowd.stdout, "snapshots")) for crowd in crowds]
-            check_run(counts, players + spectators, (before, after))
-            return Load(connections=players + spectators, core_share=share, memory_mib=memory, joined=joined,
-                        snapshots_per_second=sum(count["snapshots"] / count["seconds"] for count in counts),
-                        bytes_per_second=sum(count["bytes_received"] / count["seconds"] for count in counts),
-                        ticks=after["ticks"] - before["ticks"],
-                        late_ticks=after["late_ticks"] - before["late_ticks"],
-                        world=self.last_recorded_world(server))
+            world = self.last_recorded_world(server)
+        check_run(counts, players + spectators, (before, after))
+        return Load(connections=players + spectators, core_share=share, memory_mib=memory,
+                    snapshots_per_second=sum(count["snapshots"] / count["seconds"] for count in counts),
+                    bytes_per_second=sum(count["bytes_received"] / count["seconds"] for count in counts),
+                    ticks=after["ticks"] - before["ticks"],
+                    late_ticks=after["late_ticks"] - before["late_ticks"], joined=joined, world=world)
 
     def last_recorded_world(self, server: Server) -> Any:
         """This also shows that the server was recording."""

@@ -1,0 +1,20 @@
+#include "program/calendar.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+namespace snakeway {
+
+std::tm localTime(std::int64_t seconds) {
+    // Windows converts nothing later.
+    constexpr std::int64_t kYear3000 = 32'503'680'000;
+    const auto moment = static_cast<std::time_t>(std::clamp<std::int64_t>(seconds, 0, kYear3000));
+
+    // The standard's conversion answers in one shared buffer, and fmt 12 no longer has its own.
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    const std::tm* local = std::localtime(&moment);
+    return local != nullptr ? *local : std::tm{.tm_mday = 1, .tm_year = 70};
+}
+
+}  // namespace snakeway
