@@ -1,5 +1,7 @@
 #include "shell/loop/game_loop.hpp"
 
+#include <utility>
+
 #include "program/clock.hpp"
 #include "shell/settings/server_settings.hpp"
 
@@ -10,8 +12,6 @@ using namespace std::chrono_literals;
 
 /// The clock is read after this many datagrams.
 constexpr int kDrainBatch = 32;
-/// The most by which datagrams can delay a tick.
-constexpr Time kLastDrainTime = 3ms;
 /// Between drains while idle, so that junk cannot buy a wake-up with every datagram.
 constexpr Time kIdleRest = 1ms;
 constexpr Time kIdleSleep = 1min;
@@ -37,7 +37,8 @@ GameLoop::GameLoop(Server& server, UdpSocket& socket, DiscoveryResponder* discov
     : m_server(server),
       m_socket(socket),
       m_discovery(discovery),
-      m_schedule(steadyNow()),
+      m_lastStart(steadyNow()),
+      m_schedule(m_lastStart),
       m_plan(socket.capacity()),
       m_thread([this] { run(); }) {}
 
@@ -58,7 +59,8 @@ void GameLoop::run() {
     while (!m_stopping) {
         if (idle()) {
             waitForCompany();
-            m_schedule = TickSchedule(steadyNow());
+            m_lastStart = steadyNow();
+            m_schedule = TickSchedule(m_lastStart);
         } else {
             runTick();
         }
@@ -72,7 +74,7 @@ bool GameLoop::idle() {
 
 void GameLoop::waitForCompany() {
     m_waiter.wait(kIdleSleep, {&m_socket, m_discovery != nullptr ? &m_discovery->socket() : nullptr});
-    const Drained drained = drainUntil(steadyNow() + kLastDrainTime);
+    const Drained drained = drainUntil(steadyNow() + drainBudget(kTickTime));
     answerDiscovery();
     if (!drained.backlog) {
         m_waiter.wait(kIdleRest);
@@ -93,7 +95,7 @@ void GameLoop::runTick() {
     sleepUntil(due);
 
     const Time start = steadyNow();
-    const Drained last = drainUntil(start + kLastDrainTime);
+    const Drained last = drainUntil(start + drainBudget(start - std::exchange(m_lastStart, start)));
     m_plan.observe(datagrams + last.datagrams, last.backlog);
     {
         const auto held = hold();

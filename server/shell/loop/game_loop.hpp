@@ -45,6 +45,7 @@ private:
     Server& m_server;
     UdpSocket& m_socket;
     DiscoveryResponder* m_discovery;
+    Time m_lastStart;
     TickSchedule m_schedule;
     DrainPlan m_plan;
     TickStats m_stats;

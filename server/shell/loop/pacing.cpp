@@ -29,6 +29,11 @@ int DrainPlan::drainsPerTick() const {
     return m_backlog ? kMostDrains : std::min(kMostDrains, 1 + m_recentPeak / share);
 }
 
+Time drainBudget(Time sinceLastTick) {
+    using namespace std::chrono_literals;
+    return std::clamp<Time>((sinceLastTick - kTickTime) / 5, 3ms, 30ms);
+}
+
 void TickStats::add(Time work, bool late, Tick skipped) {
     m_recent[m_totals.ticks++ % m_recent.size()] = work;
     m_totals.late += late ? 1 : 0;

@@ -51,6 +51,10 @@ private:
     bool m_backlog = false;
 };
 
+/// The most by which datagrams may delay a tick: 3 ms while the loop keeps time. Clients go on sending
+/// through a stall, so it grows with the time since the last tick, or their inputs would queue for good.
+[[nodiscard]] Time drainBudget(Time sinceLastTick);
+
 struct TickSummary {
     std::uint64_t ticks = 0;
     /// Finished after the next one was due.

@@ -73,7 +73,9 @@ ScoreTable Records::tableFor(Mode mode, const PlayerKey& key) const {
         return table;
     }
     for (const ScoreRecord& record : board->second.best) {
-        table.best.push_back({record.name, record.score});
+        if (record.score > 0) {
+            table.best.push_back({record.name, record.score});
+        }
     }
     const auto own = board->second.personalBests.find(key);
     table.personalBest = own == board->second.personalBests.end() ? 0 : own->second;

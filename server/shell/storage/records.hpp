@@ -91,6 +91,8 @@ public:
 
     /// Best first; of equals, the earlier.
     [[nodiscard]] std::vector<ScoreRecord> highScores(std::string_view mode) const;
+
+    /// What the game shows, which leaves out scores of nothing.
     [[nodiscard]] ScoreTable tableFor(Mode mode, const PlayerKey& key) const;
 
     /// The latest few, newest first.

@@ -24,7 +24,8 @@ inline constexpr Patience kPatience = std::chrono::seconds(40);
 /// Polls until the condition holds; false if it never did.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition, Patience patience = kPatience);
 
-/// A child process, whose output is collected as it comes. It is killed with this object, or with the test.
+/// A child process, whose output is collected as it comes. It is killed with this object, or when the
+/// thread that started it ends.
 class Process {
 public:
     /// `command[0]` is a path, or is looked up in PATH. `environment` is added to the test's own.

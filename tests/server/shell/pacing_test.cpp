@@ -73,6 +73,12 @@ TEST(DrainPlan, AFloodOrABacklogBuysOnlySoManyWakeUps) {
     EXPECT_EQ(plan.drainsPerTick(), DrainPlan::kMostDrains);
 }
 
+TEST(DrainBudget, IsShortOnTimeAndLongerButBoundedAfterAStall) {
+    EXPECT_EQ(drainBudget(kTickTime), 3ms);
+    EXPECT_EQ(drainBudget(kTickTime + 50ms), 10ms);
+    EXPECT_EQ(drainBudget(10s), 30ms);
+}
+
 TEST(TickStats, KeepsTotalsForEverAndTimesForTenSeconds) {
     TickStats stats;
     EXPECT_EQ(stats.summary().mean, Time{});

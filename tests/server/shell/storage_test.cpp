@@ -54,6 +54,12 @@ TEST_F(Storage, APersonalBestOutlivesItsPlaceInTheTopTen) {
     EXPECT_EQ(table.personalBest, 2);
 }
 
+TEST_F(Storage, AScoreOfNothingIsKeptButNotShownInTheGame) {
+    open().add({ScoreRecord{"snake", kAdaKey, "Ada", 0}});
+    EXPECT_EQ(stored().highScores("snake").size(), 1U);
+    EXPECT_TRUE(stored().tableFor(Mode::Snake, kAdaKey).best.empty());
+}
+
 TEST_F(Storage, NamesStayText) {
     const std::string name = "');DROP--\"{}%s\\";
     open().add({ScoreRecord{"snake", kAdaKey, name, 1}, Ban{kAdaKey, name}});
