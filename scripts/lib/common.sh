@@ -37,3 +37,9 @@ compile() {
     configure "$root/build" -DSNAKEWAY_TESTS="$1" -DSNAKEWAY_WERROR="$1"
     cmake --build "$root/build" --parallel "$jobs" >&2
 }
+
+# pack FOLDER: makes the packages of build/ in that folder.
+pack() {
+    (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$1" >&2)
+    rm -r "$1/_CPack_Packages"
+}
