@@ -40,6 +40,6 @@ compile() {
 
 # pack FOLDER: makes the packages of build/ in that folder.
 pack() {
-    (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$1" >&2)
+    (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$1" >&2) || return
     rm -r "$1/_CPack_Packages"
 }
