@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdio>
-#include <ctime>
 #include <optional>
 #include <string>
 
@@ -18,9 +17,6 @@ void prepareProcess();
 
 /// The name that the user logged in with, or nothing.
 [[nodiscard]] std::string loginName();
-
-/// The date and the hour here, from any thread. A moment that has no date gives all zeros.
-[[nodiscard]] std::tm localTime(std::time_t moment);
 
 /// Waits until what was flushed is on the disk.
 [[nodiscard]] bool syncToDisk(std::FILE* file);

@@ -33,11 +33,6 @@ std::string loginName() {
     return name != nullptr ? name : "";
 }
 
-std::tm localTime(std::time_t moment) {
-    std::tm parts{};
-    return localtime_r(&moment, &parts) != nullptr ? parts : std::tm{};
-}
-
 bool syncToDisk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }

@@ -54,11 +54,6 @@ std::string loginName() {
     return variableOrNothing("USERNAME");
 }
 
-std::tm localTime(std::time_t moment) {
-    std::tm parts{};
-    return localtime_s(&parts, &moment) == 0 ? parts : std::tm{};
-}
-
 bool syncToDisk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }

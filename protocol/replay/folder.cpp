@@ -12,7 +12,6 @@
 #include "program/file_lock.hpp"
 #include "program/files.hpp"
 #include "program/hash.hpp"
-#include "program/system.hpp"
 #include "replay/format.hpp"
 
 namespace snakeway {

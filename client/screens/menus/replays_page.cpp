@@ -3,7 +3,7 @@
 
 #include <fmt/chrono.h>
 
-#include "program/system.hpp"
+#include "program/calendar.hpp"
 #include "replay/replay.hpp"
 #include "screens/match/start.hpp"
 #include "screens/menus/dialogs.hpp"
@@ -27,9 +27,7 @@ ReplaySummary summarise(const std::string& path) {
         return {.title = std::filesystem::path(path).filename().string(), .detail = "Cannot be played"};
     }
     const ReplayInfo& info = replay->info();
-    // A damaged file may hold any date, and the library throws on those that it cannot write.
-    constexpr std::int64_t kYear3000 = 32'503'680'000;
-    const std::tm date = localTime(std::clamp<std::int64_t>(info.startedAt, 0, kYear3000));
+    const std::tm date = localTime(info.startedAt);
     return {info.mode, fmt::format("{}  ·  {}", infoOf(info.mode).title, info.serverName),
             fmt::format("{:%Y-%m-%d  %H:%M}{}", date, replay->damage() ? "  ·  ends early" : ""),
             clockText(secondsUntil(replay->lastTick(), replay->firstTick()))};

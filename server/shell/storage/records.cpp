@@ -5,7 +5,7 @@
 #include <fmt/chrono.h>
 
 #include "modes/modes.hpp"
-#include "program/system.hpp"
+#include "program/calendar.hpp"
 
 namespace snakeway {
 
@@ -14,9 +14,7 @@ Date today() {
 }
 
 std::string formatDate(Date date) {
-    // The end of the year 9999. Dates come from a file, and the calendar throws on a wild one.
-    constexpr Date kLastDate = 253'402'200'000;
-    return fmt::format("{:%Y-%m-%d}", localTime(std::clamp<Date>(date, 0, kLastDate)));
+    return fmt::format("{:%Y-%m-%d}", localTime(date));
 }
 
 void Records::apply(const RecordChange& change) {
