@@ -50,7 +50,7 @@ public:
 
     void offerVictim(Vec place, Vec velocity, int loot) {
         const Tick time = travelTime(m_seeker, place);
-        if (loot > 1 && time < m_skill.chase) {
+        if (loot > 1 && time < (m_seeker.species == Look::Snake ? m_skill.biteChase : m_skill.cutChase)) {
             keepIfBetter(place, velocity, costOf(time, std::min(loot - 1, m_skill.pileSense + 1)));
         }
     }

@@ -35,15 +35,16 @@ struct Skill {
     bool daring;
     /// The most pieces of food that it counts when it weighs one pile against another.
     int pileSense;
-    /// How far it goes out of its way for a bite or a cut.
-    Tick chase;
+    /// How far it goes out of its way for a bite, and for a cut.
+    Tick biteChase;
+    Tick cutChase;
 };
 
 [[nodiscard]] constexpr Skill skillOf(BotLevel level) {
     constexpr std::array kSkills{
         Skill{.reaction = Tick{20},
               .lapses = 40,
-              .meander = 30,
+              .meander = 38,
               .blindSpot = 30,
               .nerve = 5,
               .roomSense = 6,
@@ -54,7 +55,8 @@ struct Skill {
               .mindsRivals = false,
               .daring = false,
               .pileSense = 1,
-              .chase = Tick{0}},
+              .biteChase = Tick{0},
+              .cutChase = Tick{0}},
         Skill{.reaction = Tick{12},
               .lapses = 6,
               .meander = 12,
@@ -68,7 +70,8 @@ struct Skill {
               .mindsRivals = true,
               .daring = true,
               .pileSense = 1,
-              .chase = Tick{20}},
+              .biteChase = Tick{20},
+              .cutChase = Tick{20}},
         Skill{.reaction = Tick{6},
               .lapses = 0,
               .meander = 0,
@@ -82,7 +85,8 @@ struct Skill {
               .mindsRivals = true,
               .daring = true,
               .pileSense = 6,
-              .chase = Tick{35}},
+              .biteChase = Tick{50},
+              .cutChase = Tick{16}},
     };
     return kSkills.at(static_cast<std::size_t>(level));
 }

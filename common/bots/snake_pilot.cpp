@@ -21,7 +21,7 @@ constexpr int kClaimedCells = 3;
 /// Room wanted beyond the snake's own length, and twice that length.
 constexpr int kSpareRoom = 24;
 /// In steps: the detour that a snake accepts to be careful.
-constexpr int kCarefulDetour = 12;
+constexpr int kCarefulDetour = 10;
 
 int stepsBetween(const Arena& arena, Cell from, Cell to) {
     const Cell board = boardOf(arena);

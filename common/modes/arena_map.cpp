@@ -75,8 +75,8 @@ std::variant<ArenaMap, ArenaError> parseArena(std::string_view text) {
         }
     }
     if (map.size.y < kSmallestSide) {
-        return ArenaError{0, "it has " + std::to_string(map.size.y) +
-                                 " of the rows of '#' and '.' it needs; " + sideLimits()};
+        return ArenaError{
+            0, "it has only " + std::to_string(map.size.y) + " rows of '#' and '.'; " + sideLimits()};
     }
     if (snake::longestStraight(snake::withoutPockets(map, false)) < kStartingStraight) {
         return ArenaError{0, "a snake has no room to start; leave " + std::to_string(kStartingStraight) +

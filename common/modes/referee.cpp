@@ -62,7 +62,7 @@ struct Referee::State {
         Placement placement(play);
         int index = 0;
         for (const PlayerId id : ids) {
-            play.player(id).species = rules->speciesFor(play, id);
+            play.player(id).species = rules->enrol(play, id);
             placement.place(id, startingPoint(play.world.arena, index++, headCount(play.world)), false);
         }
     }
@@ -107,7 +107,7 @@ void Referee::admit(World& world, PlayerId player) {
     Player& entrant = play.player(player);
     lift(play, player);
     clearResult(entrant, world.match.lives);
-    entrant.species = m_state->rules->speciesFor(play, player);
+    entrant.species = m_state->rules->enrol(play, player);
     if (world.match.phase == Phase::Results ||
         (playing && world.match.lives > 0 && m_state->contenders > 0)) {
         entrant.lives = 0;

@@ -72,7 +72,7 @@ int cupPointsFor(int place, int playerCount) {
     if (place < 1 || place > playerCount) {
         return 0;
     }
-    // One for taking part and one for each player beaten, with a bonus so that a win beats two safe seconds.
+    // One for taking part and one for each player beaten, with a bonus that makes a win worth a risk.
     constexpr int kWinnersBonus = 2;
     return playerCount - place + 1 + (place == 1 ? kWinnersBonus : 0);
 }

@@ -1,5 +1,7 @@
 #include "rules/placement.hpp"
 
+#include <limits>
+
 namespace snakeway {
 namespace {
 
@@ -101,7 +103,7 @@ bool Placement::fits(Look species, Vec spot, const Comfort& comfort) const {
 
 std::optional<Vec> Placement::nearestFit(Look species, Vec wish, const Comfort& comfort) const {
     const Cell board = boardOf(m_play.world.arena);
-    for (int ring = 0; ring <= std::max(board.x, board.y); ++ring) {
+    for (int ring = 0; ring <= std::min(comfort.reach, std::max(board.x, board.y)); ++ring) {
         for (int y = -ring; y <= ring; ++y) {
             const int stride = std::abs(y) == ring ? 1 : 2 * ring;
             for (int x = -ring; x <= ring; x += stride) {
@@ -116,8 +118,8 @@ std::optional<Vec> Placement::nearestFit(Look species, Vec wish, const Comfort& 
 }
 
 void Placement::place(PlayerId player, Vec wish, bool ghost) {
-    constexpr Comfort kRoomy{.runway = 5, .margin = 6 * kUnit, .warning = Tick{60}};
-    constexpr Comfort kTight{.runway = 1, .warning = kSolidWarning};
+    constexpr Comfort kRoomy{.runway = 5, .margin = 6 * kUnit, .warning = Tick{60}, .reach = 12};
+    constexpr Comfort kTight{.runway = 1, .warning = kSolidWarning, .reach = std::numeric_limits<int>::max()};
     World& world = m_play.world;
     const Kit& kit = m_play.ledger.kit;
     const Look species = m_play.player(player).species;

@@ -26,6 +26,8 @@ private:
         Fixed margin = 0;
         /// How long traffic must stay away.
         Tick warning{};
+        /// How many cells from the wish such a spot is looked for.
+        int reach = 0;
     };
 
     [[nodiscard]] bool clearOfVehicles(const Box& box, PlayerId self, Tick warning) const;

@@ -19,8 +19,8 @@ public:
     /// Sizes the arena for `crowd` players: at the start, and again when it is outgrown. It never shrinks.
     virtual void layOut(const Play& play, int crowd) = 0;
 
-    /// What a player who enters now will be.
-    [[nodiscard]] virtual Look speciesFor(const Play& play, PlayerId player) = 0;
+    /// Takes in a player who enters the match, and says as what species.
+    [[nodiscard]] virtual Look enrol(const Play& play, PlayerId player) = 0;
 
     /// Judges the tick that `advance` has just moved everything through.
     virtual void judge(const Play& play) = 0;

@@ -16,27 +16,15 @@ void dropFood(const Play& play, Cell cell, Tick delay) {
     }
 }
 
-/// Spills on rings around a cell, wide enough that a car cannot take it back by standing still.
-void scatter(const Play& play, Cell centre, int amount) {
-    constexpr std::array<Cell, 12> kRing{{{0, -3},
-                                          {2, 2},
-                                          {-2, 2},
-                                          {3, 0},
-                                          {-2, -2},
-                                          {0, 3},
-                                          {2, -2},
-                                          {-3, 0},
-                                          {3, -3},
-                                          {-3, 3},
-                                          {-3, -3},
-                                          {3, 3}}};
+/// Spills on a ring of `radius` cells around a cell, and on wider ones once that is full.
+void scatter(const Play& play, Cell centre, int radius, int amount) {
+    constexpr std::array<Cell, 8> kRing{
+        {{0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, 0}, {0, 1}, {1, 0}, {-1, -1}}};
+    constexpr std::size_t kRings = 4;
     for (std::size_t index = 0; index < static_cast<std::size_t>(amount); ++index) {
-        const Cell offset = kRing[index % kRing.size()];
-        const auto further = static_cast<int>(index / kRing.size() % 4);
-        dropFood(play,
-                 {centre.x + offset.x + signOf(offset.x) * further,
-                  centre.y + offset.y + signOf(offset.y) * further},
-                 kSpillDelay);
+        const Cell way = kRing[index % kRing.size()];
+        const int reach = radius + static_cast<int>(index / kRing.size() % kRings);
+        dropFood(play, {centre.x + way.x * reach, centre.y + way.y * reach}, kSpillDelay);
     }
 }
 
@@ -118,9 +106,9 @@ void unload(World& world, PlayerId player) {
     }
 }
 
-void spillFromCar(const Play& play, Mover& car, int amount, Vec fling) {
+void flingFromCar(const Play& play, Mover& car, int amount, Vec fling) {
     car.cargo -= amount;
-    scatter(play, cellAt(car.position + fling), amount);
+    scatter(play, cellAt(car.position + fling), 1, amount);
 }
 
 void cutTail(const Play& play, Trail& trail, int length) {
@@ -131,7 +119,7 @@ void cutTail(const Play& play, Trail& trail, int length) {
             dropFood(play, cell, kSpillDelay);
         }
     });
-    scatter(play, tail, trail.growth);
+    scatter(play, tail, 1, trail.growth);
     shorten(trail, length);
 }
 
@@ -139,7 +127,8 @@ void spillAll(const Play& play, PlayerId player) {
     if (Trail* trail = findById(play.world.trails, player)) {
         cutTail(play, *trail, kBareLength);
     } else if (Mover* car = findById(play.world.movers, player)) {
-        spillFromCar(play, *car, car->cargo, {});
+        scatter(play, cellAt(car->position), kSpillRadius, car->cargo);
+        car->cargo = 0;
     }
 }
 

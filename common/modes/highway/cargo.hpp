@@ -13,8 +13,8 @@ void collectFood(const Play& play);
 /// Takes all cargo off a player, leaving nothing on the road.
 void unload(World& world, PlayerId player);
 
-/// Scatters part of a car's cargo around the point `fling` away from it.
-void spillFromCar(const Play& play, Mover& car, int amount, Vec fling);
+/// Throws part of a car's cargo into a heap, `fling` away from it.
+void flingFromCar(const Play& play, Mover& car, int amount, Vec fling);
 
 /// Turns a snake's cells from `length` on into food, with whatever it had yet to grow.
 void cutTail(const Play& play, Trail& trail, int length);

@@ -61,7 +61,7 @@ void applyBites(const Play& play, const std::vector<Shove>& shoves) {
         // A car that two snakes bit at once spills once.
         if (std::exchange(lastBitten, car.id) != car.id) {
             loss = (car.cargo + 1) / 2;
-            spillFromCar(play, car, loss, flingOf(play.world, shoves, car.id));
+            flingFromCar(play, car, loss, flingOf(play.world, shoves, car.id));
         }
         ++play.player(shove.by).feats.bites;
         play.report({.kind = EventKind::Bite,

@@ -32,7 +32,7 @@ public:
     }
 
     /// The rarer species on the road, or either.
-    Look speciesFor(const Play& play, PlayerId player) override {
+    Look enrol(const Play& play, PlayerId player) override {
         const World& world = play.world;
         int surplus = 0;
         for (const Player& other : world.players) {

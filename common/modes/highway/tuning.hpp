@@ -18,9 +18,9 @@ inline constexpr int kBareLength = 4;
 inline constexpr Kit kKit{.snakeLength = kBareLength, .moverSize = inUnits(56, 92), .boost = kFullBoost};
 inline constexpr Handling kHandling{.beat = Tick{7},
                                     .boostFloor = kBareLength,
-                                    .topSpeed = 300,
-                                    .boostSpeed = 495,
-                                    .acceleration = 15,
+                                    .topSpeed = 320,
+                                    .boostSpeed = 512,
+                                    .acceleration = 16,
                                     .boostDrain = 60,
                                     .boostRecharge = 15};
 
@@ -44,9 +44,12 @@ inline constexpr int kFirstFoodRow = 3;
 inline constexpr int kLastFoodRow = 17;
 inline constexpr Vec kFoodSize = inUnits(16, 16);
 /// How far beyond its head a snake snaps up food.
-inline constexpr Fixed kSnakeReach = 14 * kUnit;
+inline constexpr Fixed kSnakeReach = 18 * kUnit;
 inline constexpr Tick kSpillDelay{30};
-inline constexpr Fixed kBiteFling = 3 * kCellSize;
+/// In cells: too far for a car to take its load back by standing still.
+inline constexpr int kSpillRadius = 3;
+/// About as far as a snake goes before spilled food can be taken.
+inline constexpr Fixed kBiteFling = 4 * kCellSize;
 
 inline constexpr Tick kGateInterval = std::chrono::seconds{15};
 /// How long before it enters the road a gate is announced.

@@ -96,7 +96,7 @@ public:
         arena.view = {std::min(arena.size.x, kLargestView.x), std::min(arena.size.y, kLargestView.y)};
     }
 
-    Look speciesFor(const Play& /*play*/, PlayerId /*player*/) override { return Look::Hero; }
+    Look enrol(const Play& /*play*/, PlayerId /*player*/) override { return Look::Hero; }
 
     void judge(const Play& play) override {
         std::vector<Mover>& movers = play.world.movers;

@@ -89,7 +89,7 @@ public:
         arena.view = {std::min(arena.size.x, kWidestView), arena.size.y};
     }
 
-    Look speciesFor(const Play& /*play*/, PlayerId player) override {
+    Look enrol(const Play& /*play*/, PlayerId player) override {
         std::erase(m_ladder, player);
         m_ladder.push_back(player);
         return Look::Car;

@@ -2,6 +2,7 @@
 
 #include "modes/snake/obstacles.hpp"
 #include "rules/snake_contacts.hpp"
+#include "world/motion.hpp"
 
 namespace snakeway::snake {
 namespace {
@@ -143,13 +144,21 @@ public:
 
     void layOut(const Play& play, int crowd) override {
         Arena& arena = play.world.arena;
+        const Arena before = arena;
         const Vec size = inCells(m_map ? buildObstacles(play, crowd) : openBoardFor(crowd));
         arena.size = {std::max(arena.size.x, size.x), std::max(arena.size.y, size.y)};
         arena.view = {std::min(arena.size.x, inCells(kLargestView).x),
                       std::min(arena.size.y, inCells(kLargestView).y)};
+        // A snake may now lie in a wall that moved, or on another because the seam that it lay across did.
+        for (Trail& trail : play.world.trails) {
+            if ((m_map && arena.size != before.size) || cellsOf(arena, trail) != cellsOf(before, trail)) {
+                trail.ghost = true;
+                trail.bornAt = play.world.clock;
+            }
+        }
     }
 
-    Look speciesFor(const Play& /*play*/, PlayerId /*player*/) override { return Look::Snake; }
+    Look enrol(const Play& /*play*/, PlayerId /*player*/) override { return Look::Snake; }
 
     void judge(const Play& play) override {
         World& world = play.world;
@@ -193,12 +202,8 @@ private:
         if (scale > m_scale) {
             m_scale = scale;
             play.world.walls = wallsOf(*m_map, scale);
-            // The walls have moved under everyone: food is laid afresh, and snakes get time to find room.
+            // Food may now lie in a wall, so it is laid afresh.
             play.world.items.clear();
-            for (Trail& trail : play.world.trails) {
-                trail.ghost = true;
-                trail.bornAt = play.world.clock;
-            }
         }
         return {m_map->size.x * m_scale, m_map->size.y * m_scale};
     }

@@ -107,7 +107,7 @@ void printGaps(Sampling sampling) {
     std::puts("| mode | players | matches | vehicles | starts searched | with no way through |");
     for (const Mode mode : {Mode::Racer, Mode::Highway}) {
         for (const int players : {mode == Mode::Racer ? 1 : 2, 4, infoOf(mode).maxPlayers}) {
-            const int matches = sampling.of(200 / players);
+            const int matches = sampling.of(std::max(2, 60 / players));
             const GapAudit audit = auditGaps(mode, players, matches, kSeconds);
             std::printf("| %s | %d | %d | %d | %d | %d |\n", modeName(mode).c_str(), players, matches,
                         audit.vehicles, audit.starts, audit.trapped);
