@@ -33,7 +33,9 @@ void ArenaView::update(const Frame& frame) {
         camera.update(frame.view, frame.events, frame.seconds);
     }
     m_scene.update(frame.view, frame.events, frame.matchSeconds, sceneOptions());
-    m_sounds.update(frame.view, frame.events, m_locals, cameras().front().visible());
+    if (frame.heard) {
+ m_sounds.update(frame.view, frame.events, m_locals, cameras().front().visible());
+}
 }
 
 void ArenaView::draw(Canvas& canvas, const View& view) {

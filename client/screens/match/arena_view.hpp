@@ -26,6 +26,7 @@ public:
         float matchSeconds = 0;
         /// Off, the arena has the whole window and no names.
         bool hud = true;
+        bool heard = true;
     };
 
     void update(const Frame& frame);

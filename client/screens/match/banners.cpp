@@ -2,6 +2,7 @@
 
 #include "animation/motions.hpp"
 #include "screens/match/hud.hpp"
+#include "screens/match/scoreboard.hpp"
 #include "screens/menus/mode_cards.hpp"
 #include "screens/ui/widgets.hpp"
 #include "screens/ui/wording.hpp"
@@ -63,7 +64,7 @@ void drawRoles(Painter& painter, const Hud& hud) {
         const Rect label = cutRight(left, painter.widthOf(role, type::kHeading), 8);
         painter.text(role, label, type::kHeading.in(liveryOf(player.id).body).outlined());
         painter.look(player.species, cutRight(left, 52), player.id);
-        drawSteeringHints(painter, {middle - 40, row.y, 360, row.height}, hud.context, local);
+        drawSteeringHints(painter, {middle - 40, row.y, 360, row.height}, hud.context, local, hasBoost(*hud.view.world));
     }
 }
 
@@ -115,11 +116,11 @@ void drawBanners(Painter& painter, const Hud& hud) {
         drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), "Paused", palette::kGold,
                    match.solo ? "" : "The host has paused the match");
     } else if (match.phase != Phase::Playing) {
-        return;
+ drawShout(painter, hud, verdictOf(*hud.view.world), 0.4F, type::kBanner.in(palette::kGold), kPopSeconds);
     } else if (played < kGoSeconds) {
         drawShout(painter, hud, "GO!", 0.34F, type::kHuge.in(palette::kGo), played);
     } else if (const float age = hud.feed.secondsIntoNewHeat(); age < kHeatBannerSeconds) {
-        drawShout(painter, hud, fmt::format("Heat {}: swap sides!", match.heat), 0.24F,
+        drawShout(painter, hud, fmt::format("Heat {}: swap sides!", match.heat), 0.4F,
                   type::kBanner.in(palette::kGold), age);
         drawRoles(painter, hud);
     } else {

@@ -135,7 +135,7 @@ void Chat::drawOverlay(Painter& painter, Rect area) const {
         well(painter, field.grown(-2));
         m_editor->draw(painter, inset(field, 12, 0), "Enter sends it, Escape drops it");
     }
-    m_transcript.drawRecent(painter, area, m_editor ? Time::min() : m_context->now - kChatShownFor);
+    m_transcript.drawRecent(painter, area, m_editor ? Time::min() : std::max(m_readUpTo, m_context->now - kChatShownFor));
 }
 
 }  // namespace snakeway

@@ -47,6 +47,9 @@ public:
 
     void hear(std::vector<ChatLine> lines);
 
+    /// What has been said so far is not shown over the match.
+    void markRead() { m_readUpTo = m_context->now; }
+
     /// Starts a message: in place for a keyboard, in a prompt with keys for a gamepad.
     void open();
     [[nodiscard]] bool typing() const { return m_editor.has_value(); }
@@ -63,6 +66,7 @@ private:
     std::function<void(const std::string&)> m_send;
     Transcript m_transcript;
     std::optional<LineEditor> m_editor;
+    Time m_readUpTo{};
 };
 
 }  // namespace snakeway

@@ -81,7 +81,7 @@ public:
         Rect area = page(ui, "Host controls", {1040, 680});
         Rect footer = cutBottom(area, kButtonHeight);
         layoutFlow(ui, cutTop(area, kRowHeight, 18));
-        Rect rules = cutLeft(area, 330, 20);
+        Rect rules = cutLeft(area, area.width * 0.34F, 16);
         caption(ui, "RULES, FROM THE NEXT MATCH", rules);
         m_panel.layout(ui, rules, std::nullopt);
         caption(ui, fmt::format("CONNECTED: {}", m_guests.size()), area);
@@ -141,7 +141,7 @@ private:
                     "address still can.",
                     std::vector<Button>{{"Ban", action}, {"Cancel"}});
             };
-            buttonBar(ui, centredIn(cutRight(area, 290), {290, 36}),
+            buttonBar(ui, centredIn(cutRight(area, 280, 4), {280, 36}),
                       {{.label = "Rename", .action = rename, .id = line("Rename")},
                        {.label = "Mute",
                         .action = running(line(guest.muted ? "unmute" : "mute")),
@@ -154,7 +154,7 @@ private:
                               : guest.seats.empty() ? " (watching)"
                                                     : ""),
                 cutTop(area, 24, 0), type::kLabel);
-        ui.text(fmt::format("{} ms  ·  {}% lost  ·  {}", guest.ping.count() / 1000, guest.lossPercent,
+        ui.text(fmt::format("{} ms, {}% lost, {}", guest.ping.count() / 1000, guest.lossPercent,
                             guest.address),
                 area, type::kNote);
     }

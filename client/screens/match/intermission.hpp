@@ -24,9 +24,6 @@ struct Intermission {
 void layoutLobby(Ui& ui, const Intermission& state);
 void layoutResults(Ui& ui, const Intermission& state);
 
-/// "Ada wins!", or for a cup's last round its champion.
-[[nodiscard]] std::string verdictOf(const World& world);
-
 /// Says that we are ready, or takes that back. `label` is what it reads until then.
 [[nodiscard]] Button readyButton(LiveMatch& match, std::string label);
 

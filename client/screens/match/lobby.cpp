@@ -87,7 +87,7 @@ void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
                      self->voted ? std::optional(self->vote) : std::nullopt, votesFor});
     }
     if (self != nullptr) {
-        drawSteeringHints(ui, cutBottom(area, 52, 0), context, 0);
+        drawSteeringHints(ui, cutBottom(area, 52, 0), context, 0, hasBoost(world));
     }
     drawHowToPlay(ui, area, world.match.mode);
 }

@@ -25,12 +25,9 @@ void MatchScreen::layout(Ui& ui) {
     case Showing::Connecting:
     case Showing::Reconnecting: layoutLinkCard(ui); break;
     case Showing::Lobby: layoutLobby(ui, between); break;
-    case Showing::Results:
-        layoutResults(ui, between);
-        ui.flush();
-        m_chat.drawOverlay(ui, chatCorner(inset(ui.screen(), 10, 104)));
-        break;
-    case Showing::Playing:
+    case Showing::Results: layoutResults(ui, between); break;
+    case Showing::LastMoment:
+case Showing::Playing:
     case Showing::Watching: layoutPlay(ui); break;
     }
     if (context().showNetGraphs) {

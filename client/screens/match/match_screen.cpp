@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "screens/menus/dialogs.hpp"
+#include "screens/menus/mode_cards.hpp"
 #include "screens/menus/prompt.hpp"
 #include "world/motion.hpp"
 
@@ -14,8 +15,8 @@ using namespace std::chrono_literals;
 /// Most joins take less, and then there is no flash of "Connecting".
 constexpr Time kQuickJoin = 400ms;
 constexpr Time kEffectsSettle = 2500ms;
-/// Keys that were meant for a match's last moment must not work its results.
-constexpr Time kResultsGlance = 500ms;
+/// How long a match's last moment stays in view. Keys that were meant for it do not work the results.
+constexpr Time kLastMoment = 700ms;
 /// How long a spectator sees the results before the best moments.
 constexpr Time kResultsBeforeHighlights = 3s;
 /// In layout units.
@@ -91,7 +92,7 @@ bool MatchScreen::handleShortcut(const InputEvent& event) {
         m_longStandings = !m_longStandings;
     } else if (pressed(event, PadButton::Y) && shown == Showing::Lobby) {
         context().party.join({true, std::get<PadButtonEvent>(event).pad});
-    } else if (pressed(event, Key::Space) && shown == Showing::Results && solo) {
+    } else if (asksForRematch(event)) {
         m_match.client().setReady(true);
     } else {
         return false;
@@ -99,14 +100,20 @@ bool MatchScreen::handleShortcut(const InputEvent& event) {
     return true;
 }
 
-bool MatchScreen::obey(Command command) {
-    const Showing shown = showing();
-    if (command != Command::Back && command != Command::Menu) {
-        return shown == Showing::Results && command != Command::Accept &&
-               context().now < m_phaseBegan + kResultsGlance;
+bool MatchScreen::asksForRematch(const InputEvent& event) const {
+    const bool space = pressed(event, Key::Space) && m_match.request().solo;
+    if (showing() == Showing::LastMoment) {
+        return pressed(event, Key::Enter) || (space && !hasBoost(m_match.world()));
     }
-    if (shown == Showing::Connecting) {
-        return Screen::obey(command);
+    return space && showing() == Showing::Results;
+}
+
+bool MatchScreen::obey(Command command) {
+    if (command != Command::Back && command != Command::Menu) {
+        return false;
+    }
+    if (showing() == Showing::Connecting) {
+return Screen::obey(command);
     }
     m_actions.openMenu();
     return true;
@@ -135,8 +142,11 @@ MatchScreen::Showing MatchScreen::showing() const {
         return Showing::Reconnecting;
     }
     const Phase phase = m_match.world().match.phase;
-    if (!m_highlight && (phase == Phase::Lobby || phase == Phase::Results)) {
-        return phase == Phase::Lobby ? Showing::Lobby : Showing::Results;
+    if (!m_highlight && phase == Phase::Lobby) {
+        return Showing::Lobby;
+    }
+    if (!m_highlight && phase == Phase::Results) {
+        return context().now < m_phaseBegan + kLastMoment ? Showing::LastMoment : Showing::Results;
     }
     return m_arena.watching() ? Showing::Watching : Showing::Playing;
 }
@@ -183,6 +193,7 @@ void MatchScreen::notePhase() {
     }
     if (match.phase == Phase::Countdown) {
         m_feed.clear();
+        m_chat.markRead();
         if (m_match.self() != nullptr && m_phase) {
             context().screens.closeAbove(*this);
         }
@@ -221,15 +232,13 @@ void MatchScreen::updateScene(float seconds) {
 
     m_spectator.update(seconds);
     const bool hud = m_spectator.hudShown() || !m_arena.watching();
-    if (context().screens.top().scenery() != Scenery::None && !onTop()) {
-        // A replay has the window and the speakers.
-        return;
-    }
-    if (m_highlight) {
-        m_arena.update({m_highlight->view, m_highlight->events, {}, seconds, m_highlight->seconds, hud});
+    // A replay above has the speakers.
+    const bool heard = onTop() || context().screens.top().scenery() == Scenery::None;
+if (m_highlight) {
+        m_arena.update({m_highlight->view, m_highlight->events, {}, seconds, m_highlight->seconds, hud, heard});
     } else {
         m_arena.update(
-            {m_match.view(), m_match.events(), m_match.locals(), seconds, match.paused ? 0 : seconds, hud});
+            {m_match.view(), m_match.events(), m_match.locals(), seconds, match.paused ? 0 : seconds, hud, heard});
     }
 }
 

@@ -28,7 +28,7 @@ public:
     void drawScenery(Canvas& canvas) override;
 
 private:
-    enum class Showing : std::uint8_t { Connecting, Reconnecting, Lobby, Results, Playing, Watching };
+    enum class Showing : std::uint8_t { Connecting, Reconnecting, Lobby, LastMoment, Results, Playing, Watching };
 
     [[nodiscard]] Showing showing() const;
 
@@ -39,6 +39,7 @@ private:
     void askPassword();
     void leave();
     bool handleShortcut(const InputEvent& event);
+    [[nodiscard]] bool asksForRematch(const InputEvent& event) const;
 
     void layoutLinkCard(Ui& ui);
     void layoutPlay(Ui& ui);

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "screens/match/hud.hpp"
-#include "screens/match/intermission.hpp"
+
 #include "screens/ui/wording.hpp"
 
 namespace snakeway {
@@ -37,6 +37,7 @@ ReplayScreen::ReplayScreen(Context& context, Replay replay)
       m_arena(context),
       m_spectator(context, m_arena.spectatorCamera(), false) {
     show(0);
+    m_arena.update({m_view});
 }
 
 void ReplayScreen::update(float seconds) {
@@ -61,12 +62,8 @@ void ReplayScreen::layout(Ui& ui) {
         Rect column = sideBarOf(ui);
         cutBottom(column, barShown ? kTransportHeight + 48 : 0, 0);
         drawHud(ui, column, {context(), m_view, m_arena, m_feed});
-        if (m_view.world->match.phase == Phase::Results) {
-            ui.text(verdictOf(*m_view.world), centredIn(ui.screen(), {900, 0}),
-                    type::kBanner.in(palette::kGold).centred().outlined());
         }
-    }
-    if (!barShown) {
+if (!barShown) {
         return;
     }
     button(ui, {10, 10, 90, 40}, {.label = "Back", .action = [this] { close(); }, .pointerOnly = true});
@@ -80,7 +77,7 @@ void ReplayScreen::layout(Ui& ui) {
     const bool pad = context().usingPad;
     std::vector<Hint> keys{{pad ? "A" : "Space", "pause"}, {pad ? "Stick" : "Arrows", "seek, speed"}};
     std::ranges::copy(m_spectator.hints(), std::back_inserter(keys));
-    hints(ui, cutBottom(area, 40), keys);
+    hints(ui, cutBottom(area, 40), std::move(keys));
 }
 
 bool ReplayScreen::handle(const InputEvent& event) {

@@ -10,10 +10,6 @@ namespace {
 
 constexpr std::array kMedalColors{palette::kGold, rgb(0xcfd6ee), rgb(0xe0925a)};
 
-bool cupIsOver(const MatchState& match) {
-    return match.cupRound > 0 && match.cupRound == match.cupRounds;
-}
-
 std::string roundOf(const MatchState& match) {
     const std::string_view title = infoOf(match.mode).title;
     return match.cupRound > 0 ? fmt::format("{}  ·  Round {} of {}", title, match.cupRound, match.cupRounds)
@@ -87,7 +83,7 @@ void layoutGameOver(Ui& ui, const Intermission& state, const Player& player) {
     scores.personalBest = 0;
     drawScoreTable(ui, table, scores);
 
-    ui.text(player.out ? "Game over" : "Finished!", cutTop(area, 60, 0), type::kBanner.centred());
+    ui.text(verdictOf(state.match.world()), cutTop(area, 60, 0), type::kBanner.centred());
     ui.text(cause, cutTop(area, 26, 16), type::kBody.in(palette::kMuted).centred());
     ui.text(std::to_string(player.score), cutTop(area, 110, 8),
             Type{.size = 84}.in(palette::kGold).centred());
@@ -139,6 +135,7 @@ void layoutResults(Ui& ui, const Intermission& state) {
     }
 
     Rect side = cutRight(area, 330, 24);
+    state.chat.drawOverlay(ui, cutBottom(side, 130, 4));
     drawPodium(ui, cutTop(area, 168), world, deciding);
     layoutScoreboard(ui, area, world, {"Standings", deciding, match.locals(), final});
     caption(ui, final ? "THE LAST ROUND" : cup ? "CUP STANDINGS" : "HIGH SCORES", side);
@@ -148,15 +145,6 @@ void layoutResults(Ui& ui, const Intermission& state) {
     } else {
         drawScoreTable(ui, side, match.client().scores());
     }
-}
-
-std::string verdictOf(const World& world) {
-    const bool final = cupIsOver(world.match);
-    const std::vector<Standing> order = final ? cupStandings(world) : standings(world);
-    if (order.empty() || (order.size() > 1 && order[1].place == order[0].place)) {
-        return final ? "The cup is shared!" : "A draw!";
-    }
-    return findById(world.players, order.front().player)->name + (final ? " wins the cup!" : " wins!");
 }
 
 }  // namespace snakeway

@@ -45,6 +45,22 @@ void drawStanding(Painter& painter, Rect area, const StandingRow& row, const Typ
 
 }  // namespace
 
+bool cupIsOver(const MatchState& match) {
+    return match.cupRound > 0 && match.cupRound == match.cupRounds;
+}
+
+std::string verdictOf(const World& world) {
+    const bool final = cupIsOver(world.match);
+    const std::vector<Standing> order = final ? cupStandings(world) : standings(world);
+    if (order.size() == 1 && !final) {
+        return world.players.front().out ? "Game over" : "Finished!";
+    }
+    if (order.empty() || (order.size() > 1 && order[1].place == order[0].place)) {
+        return final ? "The cup is shared!" : "A draw!";
+    }
+    return findById(world.players, order.front().player)->name + (final ? " wins the cup!" : " wins!");
+}
+
 void drawPlayerName(Painter& painter, Rect area, const Player& player, const Type& type) {
     const float side = type.size + 6;
     painter.badge(player.id, centredIn(cutLeft(area, side, 7), {side, side}));

@@ -10,6 +10,12 @@
 
 namespace snakeway {
 
+/// At the results of this match.
+[[nodiscard]] bool cupIsOver(const MatchState& match);
+
+/// "Ada wins!", or for a cup's last round its champion.
+[[nodiscard]] std::string verdictOf(const World& world);
+
 /// A badge, a name, and a note for a bot or a person who is away.
 void drawPlayerName(Painter& painter, Rect area, const Player& player, const Type& type);
 

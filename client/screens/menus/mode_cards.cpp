@@ -39,14 +39,15 @@ void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
     }
 }
 
-void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player) {
+void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player, bool boost) {
     const Controller controller = context.party.controllerOf(player);
-    if (controller.pad || (context.usingPad && context.party.size() == 1)) {
-        hints(painter, area, {{"Stick", "steer"}, {"A", "boost"}});
-        return;
+    const bool pad = controller.pad || (context.usingPad && context.party.size() == 1);
+    const KeySet& keys = context.preferences.keys[pad ? 0 : controller.index];
+    std::vector<Hint> row{{pad ? "Stick" : steeringKeysOf(keys), "steer"}};
+    if (boost) {
+        row.push_back({pad ? "A" : nameOf(keys.back()), "boost"});
     }
-    const KeySet& keys = context.preferences.keys[controller.index];
-    hints(painter, area, {{steeringKeysOf(keys), "steer"}, {nameOf(keys.back()), "boost"}});
+    hints(painter, area, std::move(row));
 }
 
 void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons) {

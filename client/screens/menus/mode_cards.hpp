@@ -19,7 +19,12 @@ void drawModeIcon(Painter& painter, std::optional<Mode> mode, const Rect& box);
 void drawHowToPlay(Painter& painter, Rect area, Mode mode);
 
 /// The keys or buttons that a player at this machine steers with.
-void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player);
+void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player, bool boost);
+
+/// Whether the boost key does anything in this match.
+[[nodiscard]] inline bool hasBoost(const World& world) {
+ return world.handling.boostFloor > 0 || world.handling.boostDrain > 0;
+}
 
 struct ModeButtons {
     std::function<void(Mode)> choose;

@@ -19,9 +19,6 @@ protected:
             m_shown = memory().focus == info.title ? info.mode : m_shown;
         }
         buttons.chosen = m_shown;
-        if (!buttons.choose) {
-            buttons.choose = [](Mode) {};
-        }
         modeButtons(ui, cutTop(area, 100, 20), buttons);
         return m_shown;
     }
@@ -32,32 +29,41 @@ private:
 
 constexpr Point kModePageSize{760, 610};
 
-class SoloPage final : public ModePage {
+/// How each mode is played; for Solo, with a way in and the best score so far.
+class RulesPage final : public ModePage {
 public:
-    explicit SoloPage(Context& context)
-        : ModePage(context, allModes().front().mode), m_scores(context.services.storedScores()) {}
+    RulesPage(Context& context, Mode mode, bool solo) : ModePage(context, mode), m_solo(solo) {
+        // Scores that cannot be read are no reason not to play; the High scores page says why.
+        if (auto tables = solo ? context.services.storedScores() : m_scores) {
+            m_scores = std::move(*tables);
+        }
+    }
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, "Solo", kModePageSize);
-        const auto play = [this](Mode mode) {
-            close();
-            hostMatch(context(), mode);
-        };
-        const Mode mode =
-            layoutTabs(ui, area, {.choose = play, .tag = [this](Mode each) { return bestIn(each); }});
+        Rect area = page(ui, m_solo ? "Solo" : "How to play", kModePageSize);
+        const Mode mode = layoutTabs(
+            ui, area, {.choose = [this](Mode chosen) { choose(chosen); }, .tag = [this](Mode each) { return bestIn(each); }});
         Rect footer = cutBottom(area, kButtonHeight);
         drawHowToPlay(ui, area, mode);
         backButton(ui, footer);
-        drawSteeringHints(ui, cutLeft(footer, 340), context(), 0);
+        drawSteeringHints(ui, cutLeft(footer, 220), context(), 0, false);
     }
 
 private:
-    [[nodiscard]] std::string bestIn(Mode mode) const {
-        const int best = m_scores ? m_scores->at(static_cast<std::size_t>(mode)).personalBest : 0;
-        return best > 0 ? "Best " + std::to_string(best) : "";
+    void choose(Mode mode) {
+        if (m_solo) {
+            close();
+            hostMatch(context(), mode);
+        }
     }
 
-    Result<std::vector<ScoreTable>> m_scores;
+    [[nodiscard]] std::string bestIn(Mode mode) const {
+        const auto table = std::ranges::find(m_scores, mode, &ScoreTable::mode);
+        return table != m_scores.end() && table->personalBest > 0 ? "Best " + std::to_string(table->personalBest) : "";
+    }
+
+    bool m_solo;
+    std::vector<ScoreTable> m_scores;
 };
 
 class ScoresPage final : public ModePage {
@@ -67,7 +73,7 @@ public:
 
     void layout(Ui& ui) override {
         Rect area = page(ui, "High scores", {kModePageSize.x, 630});
-        const Mode mode = layoutTabs(ui, area, {});
+        const Mode mode = layoutTabs(ui, area, {.choose = [](Mode /*shown already*/) {}});
         Rect footer = cutBottom(area, kButtonHeight);
         drawScoreTable(ui, centredIn(area, {460, area.height}), m_tables.at(static_cast<std::size_t>(mode)));
         backButton(ui, footer);
@@ -78,24 +84,10 @@ private:
     std::vector<ScoreTable> m_tables;
 };
 
-class HowToPlayPage final : public ModePage {
-public:
-    using ModePage::ModePage;
-
-    void layout(Ui& ui) override {
-        Rect area = page(ui, "How to play", kModePageSize);
-        const Mode mode = layoutTabs(ui, area, {});
-        Rect footer = cutBottom(area, kButtonHeight);
-        drawHowToPlay(ui, area, mode);
-        backButton(ui, footer);
-        drawSteeringHints(ui, cutLeft(footer, 340), context(), 0);
-    }
-};
-
 }  // namespace
 
 void openSolo(Context& context) {
-    context.open<SoloPage>();
+    context.open<RulesPage>(allModes().front().mode, true);
 }
 
 void openScores(Context& context) {
@@ -107,7 +99,7 @@ void openScores(Context& context) {
 }
 
 void openHowToPlay(Context& context, Mode mode) {
-    context.open<HowToPlayPage>(mode);
+    context.open<RulesPage>(mode, false);
 }
 
 }  // namespace snakeway

@@ -17,6 +17,7 @@ namespace snakeway {
 namespace {
 
 constexpr int kLongestAddress = 260;
+constexpr std::size_t kLargestFileKiB = 16;
 
 /// One line of the file: how it is written, and how it is read back.
 struct StoredValue {
@@ -152,8 +153,15 @@ std::optional<Key> keyBoundTwice(const KeySets& sets) {
 
 /// What follows the file's name in a message, if anything is wrong.
 std::optional<std::string> loadPreferences(const std::string& path, Preferences& values) {
+    const auto bytes = readBytes(path, kLargestFileKiB * 1024 + 1);
+    if (!bytes) {
+        return ": " + bytes.problem().message;
+    }
+    if (bytes->size() > kLargestFileKiB * 1024) {
+        return fmt::format(": it is over {} KiB, which is too much to be settings", kLargestFileKiB);
+    }
     try {
-        const auto faults = readPreferences(toml::parse_file(path), values);
+        const auto faults = readPreferences(toml::parse(std::string(bytes->begin(), bytes->end())), values);
         if (!faults.empty()) {
             return fmt::format(", line {}: {}", faults.begin()->first, faults.begin()->second);
         }

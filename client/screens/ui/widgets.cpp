@@ -76,17 +76,20 @@ void caption(Painter& painter, std::string_view text, Rect& area) {
     painter.text(text, cutTop(area, 20, 8), type::kCaption);
 }
 
-void hints(Painter& painter, const Rect& area, const std::vector<Hint>& row) {
+void hints(Painter& painter, const Rect& area, std::vector<Hint> row) {
     constexpr float kCapPadding = 16;
     constexpr float kBetween = 20;
     const auto capWidth = [&](const Hint& hint) {
         return painter.widthOf(hint.key, type::kCaption) + kCapPadding;
     };
     float total = -kBetween;
-    for (const Hint& hint : row) {
-        total += capWidth(hint) + 7 + painter.widthOf(hint.meaning, type::kSmall) + kBetween;
-    }
-    Rect rest = Rect::around(area.centre(), {total, 24});
+    std::erase_if(row, [&](const Hint& hint) {
+        const float width = capWidth(hint) + 7 + painter.widthOf(hint.meaning, type::kSmall) + kBetween;
+        const bool fits = total + width <= area.width;
+        total += fits ? width : 0;
+        return !fits;
+    });
+Rect rest = Rect::around(area.centre(), {total, 24});
     plate(painter, inset(rest, -12, -6));
     for (const Hint& hint : row) {
         const Rect cap = cutLeft(rest, capWidth(hint), 7);

@@ -31,8 +31,8 @@ struct Hint {
     std::string meaning;
 };
 
-/// Key caps with what they do, in a row in the middle of `area`.
-void hints(Painter& painter, const Rect& area, const std::vector<Hint>& row);
+/// Key caps with what they do, in a row in the middle of `area`. Those that do not fit are left out.
+void hints(Painter& painter, const Rect& area, std::vector<Hint> row);
 
 struct Button {
     std::string label;

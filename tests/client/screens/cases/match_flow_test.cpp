@@ -49,7 +49,6 @@ TEST_P(AnyDevice, ResultsOfferARematchAndTheReplay) {
     launchInto({.mode = Mode::Hunt, .game = {.seconds = 5}});
     use("Ready");
     runUntilShown("You came");
-    run(600ms);
     expectUsable();
     use("Save replay");
     EXPECT_EQ(replaysIn(folder / "replays").size(), 1U);
@@ -149,12 +148,26 @@ TEST_F(Desk, SoloEndsInGameOverWithYourBestAndSpacePlaysAgain) {
     launch();
     use("Solo");
     use("Snake");
-    runUntilShown("Game over");
+    runUntilShown("Play again");
+ EXPECT_TRUE(shows("Game over"));
     EXPECT_TRUE(shows("Your best: 31"));
     run(1s);
     reach("Leave");
     tap(Key::Space);
     runUntilPlaying();
+    EXPECT_EQ(world().match.number, 2);
+}
+
+TEST_F(Desk, ABoostAtTheFinishIsNoRematchButEnterIs) {
+    launchInto({.mode = Mode::Racer, .autoStart = true, .game = {.seconds = 2}});
+    runUntil([this] { return world().match.phase == Phase::Results; });
+    run(200ms);
+    tap(Key::Space);
+    tap(PadButton::A);
+    run(200ms);
+    EXPECT_FALSE(player()->ready);
+    tap(Key::Enter);
+    run(500ms);
     EXPECT_EQ(world().match.number, 2);
 }
 
@@ -179,7 +192,6 @@ TEST_F(Desk, ACupShowsItsStandingsAndEndsWithAwards) {
     runUntilShown("CUP STANDINGS");
     EXPECT_TRUE(shows("Round 1 of 4"));
     for (int round = 2; round <= 4; ++round) {
-        run(600ms);
         use("Ready");
         runUntilShown("You came", 60s);
     }
@@ -201,7 +213,6 @@ TEST_F(Desk, ResultsWithAFullHouseShowOnePageAndScrollToTheLast) {
                 .autoStart = true,
                 .game = {.seconds = 1}});
     runUntilShown("of 256");
-    run(600ms);
     EXPECT_LT(std::ranges::count(canvas.words, '\n'), 150);
     const std::string last = findById(world().players, standings(world()).back().player)->name;
     for (int page = 0; page < 40; ++page) {

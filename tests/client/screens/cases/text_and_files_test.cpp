@@ -51,6 +51,7 @@ TEST(PreferenceFile, NamesWhatIsWrongAndNeverOverwritesIt) {
         {"[player1]\nname = \" \"", "\"name\" must be a name"},
         {"[join]\nrecent = [1]", "a list of addresses"},
         {std::string("\xFF\xFE[\0s\0", 6), "UTF-8"},
+ {std::string(20'000, '#'), "over 16 KiB"},
     };
     for (const auto& [content, cause] : cases) {
         const e2e::TempFolder folder;
