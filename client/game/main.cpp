@@ -16,7 +16,7 @@ namespace {
 
 /// What the command line asks for, begun before there is a window so that its errors need none.
 struct Opening {
-    std::optional<JoinRequest> match;
+    std::optional<MatchRequest> match;
     std::optional<Replay> replay;
     /// Already on standard error.
     std::optional<HostError> failure;
@@ -37,7 +37,7 @@ Opening beginOpening(const GameFlags& flags, const RealServices& services, const
         if (auto* error = std::get_if<HostError>(&server)) {
             return {.failure = std::move(*error), .failureTitle = "Cannot host"};
         }
-        return {JoinRequest{.fromCommandLine = true, .hosting = std::move(std::get<0>(server))}};
+        return {MatchRequest{.fromCommandLine = true, .hosting = std::move(std::get<0>(server))}};
     }
     if (flags.replay) {
         auto replay = Replay::open(*flags.replay);
@@ -48,7 +48,7 @@ Opening beginOpening(const GameFlags& flags, const RealServices& services, const
         return {.replay = std::move(*replay)};
     }
     if (const auto& address = flags.join ? flags.join : flags.spectate) {
-        return {JoinRequest{.address = *address, .spectate = !flags.join, .fromCommandLine = true}};
+        return {MatchRequest{.address = *address, .spectate = !flags.join, .fromCommandLine = true}};
     }
     return {};
 }

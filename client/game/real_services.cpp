@@ -12,9 +12,9 @@
 namespace snakeway {
 namespace {
 
-class SocketConnection final : public Connection {
+class SocketLine final : public ServerLine {
 public:
-    SocketConnection(const std::string& address, ClientOptions options)
+    SocketLine(const std::string& address, ClientOptions options)
         : m_session(address, std::move(options)) {}
 
     void receive(Time now) override { m_session.receive(now); }
@@ -103,12 +103,12 @@ std::variant<std::unique_ptr<Hosting>, HostError> RealServices::startServer(
     return std::make_unique<ThreadHosting>(std::move(std::get<0>(server)));
 }
 
-std::unique_ptr<Connection> RealServices::connect(const std::string& address, ClientOptions options) {
+std::unique_ptr<ServerLine> RealServices::connect(const std::string& address, ClientOptions options) {
     options.identity = m_identity.identity;
     if (const auto password = findPassword(""); password && options.password.empty()) {
         options.password = *password;
     }
-    return std::make_unique<SocketConnection>(address, std::move(options));
+    return std::make_unique<SocketLine>(address, std::move(options));
 }
 
 std::string RealServices::publicAddressOf(const std::string& address) {

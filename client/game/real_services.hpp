@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const std::optional<Problem>& identityProblem() const { return m_identity.problem; }
 
-    [[nodiscard]] std::unique_ptr<Connection> connect(const std::string& address,
+    [[nodiscard]] std::unique_ptr<ServerLine> connect(const std::string& address,
                                                       ClientOptions options) override;
     [[nodiscard]] std::string publicAddressOf(const std::string& address) override;
     [[nodiscard]] Result<std::unique_ptr<Hosting>> host(const std::string& hostName,

@@ -1,9 +1,11 @@
 #include "platform/sfml_canvas.hpp"
 
 #include <cstddef>
-#include <tuple>
+
 
 #include <SFML/Graphics/Vertex.hpp>
+
+#include <SFML/Window/Context.hpp>
 
 #include "platform/sfml_versions.hpp"
 
@@ -24,6 +26,18 @@ sf::RenderStates premultiplied(const sf::Texture* texture) {
 
 sf::Vector2u wholePixels(int x, int y) {
     return sf::Vector2u(sf::Vector2i(x, y));
+}
+
+/// SFML blends two, which looks the same and costs a fifth of each frame without a graphics card.
+void sampleOneMipmap(const sf::Texture& texture) {
+    // OpenGL's own numbers, as its header would bring in all of windows.h.
+    constexpr unsigned kTexture2d = 0x0DE1;
+    constexpr unsigned kMinFilter = 0x2801;
+    constexpr int kLinearMipmapNearest = 0x2701;
+    sf::Texture::bind(&texture);
+    if (const auto set = reinterpret_cast<void (*)(unsigned, unsigned, int)>(sf::Context::getFunction("glTexParameteri"))) {
+        set(kTexture2d, kMinFilter, kLinearMipmapNearest);
+    }
 }
 
 }  // namespace
@@ -57,7 +71,10 @@ TextureId SfmlCanvas::createTexture(const Image& image) {
     sfml::resize(texture, wholePixels(image.width, image.height));
     texture.update(image.pixels.data());
     texture.setSmooth(true);
-    std::ignore = texture.generateMipmap();
+    if (texture.generateMipmap()) {
+        sampleOneMipmap(texture);
+        m_window->resetGLStates();
+    }
     return static_cast<TextureId>(m_textures.size()) - 1;
 }
 

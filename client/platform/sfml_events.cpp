@@ -79,7 +79,9 @@ EventTranslator::Outcome EventTranslator::padButton(unsigned pad, unsigned butto
 }
 
 EventTranslator::Outcome EventTranslator::padStick(unsigned pad) const {
-    if (!m_focused) {
+    // Tablets and a virtual machine's mouse pass for joysticks too, and would walk through the menus.
+    const bool gamepad = sf::Joystick::getButtonCount(pad) > static_cast<unsigned>(PadButton::RightShoulder);
+    if (!m_focused || !gamepad) {
         return std::nullopt;
     }
     using Axis = sf::Joystick::Axis;

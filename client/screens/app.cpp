@@ -159,7 +159,7 @@ void App::dispatch(const InputEvent& event) {
     }
 }
 
-void App::obey(Command command) {
+void App::obey(MenuCommand command) {
     if (!m_context.screens.top().obey(command)) {
         m_ui.apply(command);
     }

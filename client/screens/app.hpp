@@ -43,7 +43,7 @@ private:
     void noteDevice(const InputEvent& event);
     void dispatch(const InputEvent& event);
     [[nodiscard]] bool dispatchGlobal(const InputEvent& event);
-    void obey(Command command);
+    void obey(MenuCommand command);
     void update(float seconds);
     void settle();
     void rehearse();

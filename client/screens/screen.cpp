@@ -59,8 +59,8 @@ void Context::complain(const Problem& problem) {
     audio.play(Sound::Error);
 }
 
-bool Screen::obey(Command command) {
-    if (command != Command::Back && command != Command::Menu) {
+bool Screen::obey(MenuCommand command) {
+    if (command != MenuCommand::Back && command != MenuCommand::Menu) {
         return false;
     }
     m_context->audio.play(Sound::MenuBack);

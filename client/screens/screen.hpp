@@ -46,7 +46,7 @@ struct Context {
     std::string replayFolder;
     /// The first player's name for this run only, until they change it.
     std::optional<std::string> givenName;
-    Party party;
+    LocalParty party;
     Toasts toasts;
     Time now{};
     /// The last input came from a gamepad, so hints should name its buttons.
@@ -86,7 +86,7 @@ public:
 
     /// Input comes here first, then as a command, and last to the controls. True stops it.
     virtual bool handle(const InputEvent& /*event*/) { return false; }
-    virtual bool obey(Command command);
+    virtual bool obey(MenuCommand command);
 
     /// Text is being entered.
     [[nodiscard]] virtual bool typing() const { return false; }

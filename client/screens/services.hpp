@@ -15,9 +15,9 @@
 namespace snakeway {
 
 /// A client on its way to a server, or there.
-class Connection {
+class ServerLine {
 public:
-    virtual ~Connection() = default;
+    virtual ~ServerLine() = default;
 
     virtual void receive(Time now) = 0;
     virtual void update(Time now) = 0;
@@ -84,7 +84,7 @@ public:
     virtual ~Services() = default;
 
     /// Fills in the identity, and the password if none is given and the environment has one.
-    [[nodiscard]] virtual std::unique_ptr<Connection> connect(const std::string& address,
+    [[nodiscard]] virtual std::unique_ptr<ServerLine> connect(const std::string& address,
                                                               ClientOptions options) = 0;
     /// What others would type to reach the server that we know as `address`.
     [[nodiscard]] virtual std::string publicAddressOf(const std::string& address) = 0;

@@ -10,30 +10,30 @@ constexpr float kStickLoyalty = 1.3F;
 constexpr Time kFirstRepeat = std::chrono::milliseconds(400);
 constexpr Time kNextRepeat = std::chrono::milliseconds(110);
 
-std::optional<Command> commandOf(const KeyEvent& event, bool typing) {
-    const auto once = [&](Command command) { return event.repeat ? std::nullopt : std::optional(command); };
+std::optional<MenuCommand> commandOf(const KeyEvent& event, bool typing) {
+    const auto once = [&](MenuCommand command) { return event.repeat ? std::nullopt : std::optional(command); };
     switch (event.key) {
-    case Key::Up: return Command::Up;
-    case Key::Down: return Command::Down;
-    case Key::Left: return Command::Left;
-    case Key::Right: return Command::Right;
-    case Key::Tab: return event.shift ? Command::Previous : Command::Next;
-    case Key::PageUp: return Command::PageUp;
-    case Key::PageDown: return Command::PageDown;
-    case Key::Enter: return once(Command::Accept);
-    case Key::Space: return typing ? std::nullopt : once(Command::Accept);
-    case Key::Escape: return once(Command::Back);
+    case Key::Up: return MenuCommand::Up;
+    case Key::Down: return MenuCommand::Down;
+    case Key::Left: return MenuCommand::Left;
+    case Key::Right: return MenuCommand::Right;
+    case Key::Tab: return event.shift ? MenuCommand::Previous : MenuCommand::Next;
+    case Key::PageUp: return MenuCommand::PageUp;
+    case Key::PageDown: return MenuCommand::PageDown;
+    case Key::Enter: return once(MenuCommand::Accept);
+    case Key::Space: return typing ? std::nullopt : once(MenuCommand::Accept);
+    case Key::Escape: return once(MenuCommand::Back);
     default: return std::nullopt;
     }
 }
 
-std::optional<Command> commandOf(PadButton button) {
+std::optional<MenuCommand> commandOf(PadButton button) {
     switch (button) {
-    case PadButton::A: return Command::Accept;
-    case PadButton::B: return Command::Back;
-    case PadButton::Start: return Command::Menu;
-    case PadButton::LeftShoulder: return Command::PageUp;
-    case PadButton::RightShoulder: return Command::PageDown;
+    case PadButton::A: return MenuCommand::Accept;
+    case PadButton::B: return MenuCommand::Back;
+    case PadButton::Start: return MenuCommand::Menu;
+    case PadButton::LeftShoulder: return MenuCommand::PageUp;
+    case PadButton::RightShoulder: return MenuCommand::PageDown;
     default: return std::nullopt;
     }
 }
@@ -62,7 +62,7 @@ std::optional<Direction> StickDirection::update(Point stick) {
     return m_held;
 }
 
-std::optional<Command> MenuInput::translate(const InputEvent& event, Time now, bool typing) {
+std::optional<MenuCommand> MenuInput::translate(const InputEvent& event, Time now, bool typing) {
     if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down) {
         return commandOf(*key, typing);
     }
@@ -73,7 +73,7 @@ std::optional<Command> MenuInput::translate(const InputEvent& event, Time now, b
         if (const auto pushed = m_sticks.at(moved->pad).update(moved->stick)) {
             m_lastPad = moved->pad;
             m_repeatAt = now + kFirstRepeat;
-            return static_cast<Command>(*pushed);
+            return static_cast<MenuCommand>(*pushed);
         }
     } else if (std::holds_alternative<PadPlugEvent>(event) || std::holds_alternative<FocusLostEvent>(event)) {
         m_sticks = {};
@@ -81,13 +81,13 @@ std::optional<Command> MenuInput::translate(const InputEvent& event, Time now, b
     return std::nullopt;
 }
 
-std::optional<Command> MenuInput::repeat(Time now) {
+std::optional<MenuCommand> MenuInput::repeat(Time now) {
     const auto held = m_sticks[m_lastPad].held();
     if (!held || now < m_repeatAt) {
         return std::nullopt;
     }
     m_repeatAt = now + kNextRepeat;
-    return static_cast<Command>(*held);
+    return static_cast<MenuCommand>(*held);
 }
 
 }  // namespace snakeway

@@ -10,7 +10,7 @@
 namespace snakeway {
 
 /// What a key or a pad means in a menu. The first four are in the order of Direction.
-enum class Command : std::uint8_t {
+enum class MenuCommand : std::uint8_t {
     Up,
     Right,
     Down,
@@ -42,10 +42,10 @@ private:
 class MenuInput {
 public:
     /// Show it every event, used or not. While `typing`, Space is a character and no command.
-    [[nodiscard]] std::optional<Command> translate(const InputEvent& event, Time now, bool typing);
+    [[nodiscard]] std::optional<MenuCommand> translate(const InputEvent& event, Time now, bool typing);
 
     /// A held stick repeats, as a held key does.
-    [[nodiscard]] std::optional<Command> repeat(Time now);
+    [[nodiscard]] std::optional<MenuCommand> repeat(Time now);
     /// Until a stick is pushed anew: the one that is held was meant for something else.
     void stopRepeating() { m_repeatAt = Time::max(); }
 

@@ -4,16 +4,16 @@
 
 namespace snakeway {
 
-int Party::ownerOf(Controller controller) const {
+int LocalParty::ownerOf(Controller controller) const {
     const auto guest = std::ranges::find(m_guests, controller);
     return guest == m_guests.end() ? 0 : 1 + static_cast<int>(guest - m_guests.begin());
 }
 
-Controller Party::controllerOf(int player) const {
+Controller LocalParty::controllerOf(int player) const {
     return player == 0 ? Controller{} : m_guests.at(player - 1);
 }
 
-std::vector<Controller> Party::spare() const {
+std::vector<Controller> LocalParty::spare() const {
     std::vector<Controller> spare;
     // The last pad first: the first player is likeliest to be holding the first.
     for (int pad = kMaxPads - 1; pad >= 0; --pad) {
@@ -28,7 +28,7 @@ std::vector<Controller> Party::spare() const {
     return spare;
 }
 
-bool Party::join(Controller controller) {
+bool LocalParty::join(Controller controller) {
     if (size() == kMaxLocalPlayers || ownerOf(controller) != 0) {
         return false;
     }
@@ -36,11 +36,11 @@ bool Party::join(Controller controller) {
     return true;
 }
 
-void Party::leave(int guest) {
+void LocalParty::leave(int guest) {
     m_guests.erase(m_guests.begin() + guest - 1);
 }
 
-void Party::cycleController(int guest) {
+void LocalParty::cycleController(int guest) {
     const Controller current = controllerOf(guest);
     leave(guest);
     const std::vector<Controller> choices = spare();

@@ -17,7 +17,7 @@ struct Controller {
 };
 
 /// The people at this machine. The first has the pointer, and every controller that no guest has taken.
-class Party {
+class LocalParty {
 public:
     [[nodiscard]] int size() const { return 1 + static_cast<int>(m_guests.size()); }
 

@@ -23,7 +23,7 @@ struct Intent {
 /// Turns keys, pads and the pointer into each local player's intent.
 class PlayerControls {
 public:
-    PlayerControls(const KeySets& keys, const Party& party) : m_keys(&keys), m_party(&party) {}
+    PlayerControls(const KeySets& keys, const LocalParty& party) : m_keys(&keys), m_party(&party) {}
 
     /// Whether the event steers anybody. A swipe counts once it is `swipeLength` pixels long.
     bool handle(const InputEvent& event, float swipeLength);
@@ -62,7 +62,7 @@ private:
     [[nodiscard]] Point sticksOf(int player) const;
 
     const KeySets* m_keys;
-    const Party* m_party;
+    const LocalParty* m_party;
     std::array<Hands, kMaxLocalPlayers> m_hands;
     std::array<Pad, kMaxPads> m_pads;
     int m_presses = 0;

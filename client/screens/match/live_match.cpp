@@ -2,7 +2,7 @@
 
 namespace snakeway {
 
-LiveMatch::LiveMatch(Context& context, JoinRequest request)
+LiveMatch::LiveMatch(Context& context, MatchRequest request)
     : m_context(&context), m_request(std::move(request)) {
     connect();
 }

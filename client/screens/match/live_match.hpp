@@ -15,14 +15,14 @@ namespace snakeway {
 /// is ours. The screens of a match all look at one of these.
 class LiveMatch {
 public:
-    LiveMatch(Context& context, JoinRequest request);
+    LiveMatch(Context& context, MatchRequest request);
 
     /// Each frame: `receive`, hand the client its input, then `advance`.
     void receive();
     void advance();
 
-    [[nodiscard]] const JoinRequest& request() const { return m_request; }
-    [[nodiscard]] Connection& connection() const { return *m_connection; }
+    [[nodiscard]] const MatchRequest& request() const { return m_request; }
+    [[nodiscard]] ServerLine& connection() const { return *m_connection; }
     /// Null unless the server is ours.
     [[nodiscard]] Hosting* hosting() const { return m_request.hosting.get(); }
 
@@ -59,9 +59,9 @@ private:
 
     Context* m_context;
     /// Before the connection, so that we have left by the time our server stops.
-    JoinRequest m_request;
+    MatchRequest m_request;
     ReplayTape m_tape;
-    std::unique_ptr<Connection> m_connection;
+    std::unique_ptr<ServerLine> m_connection;
     std::vector<std::string> m_names;
     bool m_listening = false;
     std::optional<View> m_view;

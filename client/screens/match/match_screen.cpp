@@ -24,7 +24,7 @@ constexpr float kSwipeLength = 26;
 
 }  // namespace
 
-MatchScreen::MatchScreen(Context& context, JoinRequest request)
+MatchScreen::MatchScreen(Context& context, MatchRequest request)
     : Screen(context),
       m_match(context, std::move(request)),
       m_actions{[this] { openMatchMenu(this->context(), m_match, m_actions); }, [this] { m_chat.open(); },
@@ -108,8 +108,8 @@ bool MatchScreen::asksForRematch(const InputEvent& event) const {
     return space && showing() == Showing::Results;
 }
 
-bool MatchScreen::obey(Command command) {
-    if (command != Command::Back && command != Command::Menu) {
+bool MatchScreen::obey(MenuCommand command) {
+    if (command != MenuCommand::Back && command != MenuCommand::Menu) {
         return false;
     }
     if (showing() == Showing::Connecting) {
@@ -243,7 +243,7 @@ if (m_highlight) {
 }
 
 void MatchScreen::end(const std::optional<Failure>& failure) {
-    const JoinRequest& request = m_match.request();
+    const MatchRequest& request = m_match.request();
     const bool wrongPassword = failure && failure->reason == CloseReason::WrongPassword;
     if (wrongPassword && m_match.hosting() != nullptr && m_match.hosting()->password() != request.password) {
         m_match.rejoin();
@@ -264,7 +264,7 @@ void MatchScreen::end(const std::optional<Failure>& failure) {
 }
 
 void MatchScreen::askPassword() {
-    const JoinRequest& request = m_match.request();
+    const MatchRequest& request = m_match.request();
     const auto retry = [&shared = context(), address = request.address,
                         spectate = request.spectate](const std::string& password) {
         joinMatch(shared, {.address = address, .spectate = spectate, .password = password});

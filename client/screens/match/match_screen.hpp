@@ -14,12 +14,12 @@ namespace snakeway {
 /// A live match from the first handshake to leaving: it shows whichever phase the server is in.
 class MatchScreen final : public Screen {
 public:
-    MatchScreen(Context& context, JoinRequest request);
+    MatchScreen(Context& context, MatchRequest request);
 
     void update(float seconds) override;
     void layout(Ui& ui) override;
     bool handle(const InputEvent& event) override;
-    bool obey(Command command) override;
+    bool obey(MenuCommand command) override;
 
     [[nodiscard]] bool typing() const override { return m_chat.typing(); }
     [[nodiscard]] bool settling() const override;

@@ -94,17 +94,17 @@ bool ReplayScreen::handle(const InputEvent& event) {
     }
 }
 
-bool ReplayScreen::obey(Command command) {
+bool ReplayScreen::obey(MenuCommand command) {
     m_spectator.wake();
-    const int way = command == Command::Left ? -1 : 1;
+    const int way = command == MenuCommand::Left ? -1 : 1;
     switch (command) {
-    case Command::Accept: togglePause(); return true;
-    case Command::Up: changeSpeed(1); return true;
-    case Command::Down: changeSpeed(-1); return true;
-    case Command::PageUp: seekMark(-1); return true;
-    case Command::PageDown: seekMark(1); return true;
-    case Command::Left:
-    case Command::Right:
+    case MenuCommand::Accept: togglePause(); return true;
+    case MenuCommand::Up: changeSpeed(1); return true;
+    case MenuCommand::Down: changeSpeed(-1); return true;
+    case MenuCommand::PageUp: seekMark(-1); return true;
+    case MenuCommand::PageDown: seekMark(1); return true;
+    case MenuCommand::Left:
+    case MenuCommand::Right:
         // A pad has no keys to spare for stepping.
         m_paused&& context().usingPad ? step(way) : seek(m_tick + way * kSkipTicks);
         return true;

@@ -6,7 +6,7 @@
 
 namespace snakeway {
 
-void joinMatch(Context& context, JoinRequest request) {
+void joinMatch(Context& context, MatchRequest request) {
     if (request.hosting) {
         request.address = request.hosting->localAddress();
         request.password = request.hosting->password();

@@ -11,7 +11,7 @@
 
 namespace snakeway {
 
-struct JoinRequest {
+struct MatchRequest {
     std::string address;
     bool spectate = false;
     std::string password;
@@ -23,7 +23,7 @@ struct JoinRequest {
     std::unique_ptr<Hosting> hosting;
 };
 
-void joinMatch(Context& context, JoinRequest request);
+void joinMatch(Context& context, MatchRequest request);
 /// Starts a server and joins it.
 void hostMatch(Context& context, std::optional<Mode> soloMode = std::nullopt);
 void watchReplay(Context& context, Replay replay);

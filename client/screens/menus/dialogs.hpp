@@ -34,7 +34,7 @@ public:
 
     void update(float seconds) override;
     void layout(Ui& ui) override;
-    bool obey(Command /*command*/) override { return true; }
+    bool obey(MenuCommand /*command*/) override { return true; }
 
 private:
     std::string m_title;

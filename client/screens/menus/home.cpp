@@ -40,11 +40,11 @@ void HomeScreen::layout(Ui& ui) {
     layoutGames(ui, card(ui, area));
 }
 
-bool HomeScreen::obey(Command command) {
-    if (command == Command::Back) {
+bool HomeScreen::obey(MenuCommand command) {
+    if (command == MenuCommand::Back) {
         memory().focus = "Quit";
     }
-    return command == Command::Back;
+    return command == MenuCommand::Back;
 }
 
 void HomeScreen::layoutMenu(Ui& ui, Rect area) {

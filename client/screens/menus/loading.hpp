@@ -11,7 +11,7 @@ public:
 
     void update(float seconds) override;
     void layout(Ui& ui) override;
-    bool obey(Command /*command*/) override { return true; }
+    bool obey(MenuCommand /*command*/) override { return true; }
     [[nodiscard]] bool settling() const override { return !m_failedAt; }
 
 private:

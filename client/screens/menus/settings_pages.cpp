@@ -92,7 +92,7 @@ public:
         return true;
     }
 
-    bool obey(Command command) override {
+    bool obey(MenuCommand command) override {
         return std::exchange(m_waiting, std::nullopt).has_value() || Screen::obey(command);
     }
 
@@ -124,7 +124,7 @@ public:
     using Screen::Screen;
 
     void layout(Ui& ui) override {
-        Party& party = context().party;
+        LocalParty& party = context().party;
         Rect area = page(ui, "Players on this computer", {860, 460});
         Rect footer = cutBottom(area, kButtonHeight);
         if (party.size() < kMaxLocalPlayers) {

@@ -77,24 +77,24 @@ void Ui::scrollTo(const std::string& id, int first) {
     }
 }
 
-bool Ui::apply(Command command) {
+bool Ui::apply(MenuCommand command) {
     m_pointer.reset();
     const Control* current = focused();
     if (current == nullptr) {
         return false;
     }
     switch (command) {
-    case Command::Back:
-    case Command::Menu: return false;
-    case Command::Accept: activate(*current); break;
-    case Command::Next: focusOn(inOrderFrom(*current, 1)); break;
-    case Command::Previous: focusOn(inOrderFrom(*current, -1)); break;
-    case Command::PageUp:
-    case Command::PageDown:
+    case MenuCommand::Back:
+    case MenuCommand::Menu: return false;
+    case MenuCommand::Accept: activate(*current); break;
+    case MenuCommand::Next: focusOn(inOrderFrom(*current, 1)); break;
+    case MenuCommand::Previous: focusOn(inOrderFrom(*current, -1)); break;
+    case MenuCommand::PageUp:
+    case MenuCommand::PageDown:
         if (!m_scrollers.empty()) {
             const Scroller* around = scrollerAt(current->area.centre());
             const Scroller& scroller = around != nullptr ? *around : m_scrollers.front();
-            scrollBy(scroller, command == Command::PageUp ? -scroller.shown : scroller.shown);
+            scrollBy(scroller, command == MenuCommand::PageUp ? -scroller.shown : scroller.shown);
         }
         break;
     default: move(*current, static_cast<Direction>(command));

@@ -60,7 +60,7 @@ public:
     void scrollTo(const std::string& id, int first);
 
     /// Each says whether it was used.
-    bool apply(Command command);
+    bool apply(MenuCommand command);
     bool apply(const PointerEvent& event);
     bool apply(const WheelEvent& event);
 

@@ -135,7 +135,7 @@ TEST_F(Steered, FourAtOneMachineEachSteerTheirOwnInASplitScreen) {
 }
 
 TEST(PlayerControls, OfTwoOppositeKeysTheLaterWinsUntilItIsReleased) {
-    const Party party;
+    const LocalParty party;
     PlayerControls controls(kDefaultKeys, party);
     controls.handle(KeyEvent{Key::Left}, 0);
     controls.handle(KeyEvent{Key::Right}, 0);
@@ -148,7 +148,7 @@ TEST(PlayerControls, OfTwoOppositeKeysTheLaterWinsUntilItIsReleased) {
 }
 
 TEST(PlayerControls, AStickHasADeadZoneAndAFullDiagonal) {
-    const Party party;
+    const LocalParty party;
     PlayerControls controls(kDefaultKeys, party);
     controls.handle(PadStickEvent{0, {0.15F, -0.1F}}, 0);
     EXPECT_EQ(controls.take(0, 0s).steering, Steering{});

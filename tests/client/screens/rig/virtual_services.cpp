@@ -9,7 +9,7 @@ constexpr Endpoint kServerEnd{.ip = {1}, .port = 47800};
 
 }  // namespace
 
-class VirtualServices::Link final : public Connection, private Outbox {
+class VirtualServices::Link final : public ServerLine, private Outbox {
 public:
     Link(VirtualServices& services, ClientOptions options, std::uint8_t number)
         : m_services(&services),
@@ -129,7 +129,7 @@ void VirtualServices::tick(Time now) {
     }
 }
 
-std::unique_ptr<Connection> VirtualServices::connect(const std::string& address, ClientOptions options) {
+std::unique_ptr<ServerLine> VirtualServices::connect(const std::string& address, ClientOptions options) {
     dialled.push_back(address);
     const auto number = static_cast<std::uint8_t>(dialled.size());
     options.serverLabel = address;

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool serving() const { return m_server != nullptr; }
     [[nodiscard]] Server& server() const { return *m_server; }
 
-    [[nodiscard]] std::unique_ptr<Connection> connect(const std::string& address,
+    [[nodiscard]] std::unique_ptr<ServerLine> connect(const std::string& address,
                                                       ClientOptions options) override;
     [[nodiscard]] std::string publicAddressOf(const std::string& address) override { return address; }
     [[nodiscard]] Result<std::unique_ptr<Hosting>> host(const std::string& hostName,
@@ -57,7 +57,7 @@ private:
     std::unique_ptr<Server> m_server;
     /// By the client's port.
     std::map<std::uint16_t, std::vector<Bytes>> m_inboxes;
-    std::vector<std::unique_ptr<Connection>> m_others;
+    std::vector<std::unique_ptr<ServerLine>> m_others;
 };
 
 }  // namespace snakeway::rig
