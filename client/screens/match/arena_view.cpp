@@ -12,17 +12,10 @@ Rect paneOf(const Rect& whole, std::size_t index, std::size_t count) {
     return index < 2 ? columnOf(half, index, 2, 0) : columnOf(half, index - 2, count - 2, 0);
 }
 
-/// `stage`, moved clear of a bar on its right by no more than it takes.
-Rect besideBar(Rect stage, float barWidth, Point view) {
-    const float shown = std::min(stage.width, stage.height * view.x / std::max(view.y, 1.F));
-    const float free = stage.width - barWidth;
-    stage.width = std::clamp(2 * free - shown, free, stage.width);
-    return stage;
-}
-
 }  // namespace
 
-ArenaView::ArenaView(Context& context) : m_context(&context), m_scene(context.art), m_sounds(context.audio) {}
+ArenaView::ArenaView(Context& context)
+    : m_context(&context), m_batch(context.art.atlas()), m_scene(context.art), m_sounds(context.audio) {}
 
 void ArenaView::update(const Frame& frame) {
     m_locals.assign(frame.locals.begin(), frame.locals.end());
@@ -34,13 +27,19 @@ void ArenaView::update(const Frame& frame) {
     }
     m_scene.update(frame.view, frame.events, frame.matchSeconds, sceneOptions());
     if (frame.heard) {
- m_sounds.update(frame.view, frame.events, m_locals, cameras().front().visible());
-}
+        m_sounds.update(frame.view, frame.events, m_locals, cameras().front().visible());
+    }
 }
 
 void ArenaView::draw(Canvas& canvas, const View& view) {
     for (const Camera& camera : cameras()) {
         m_scene.draw(canvas, view, camera, sceneOptions());
+    }
+    if (cameras().size() > 1) {
+        const float left = cameras()[1].viewport().right();
+        canvas.setClip(std::nullopt);
+        m_batch.fill({left, 0, canvas.size().x - left, canvas.size().y}, palette::kPanel);
+        m_batch.flush(canvas);
     }
 }
 
@@ -73,17 +72,20 @@ void ArenaView::assignCameras(const World& world) {
 
 void ArenaView::placeCameras(const Arena& arena) {
     const Point size = m_context->window.canvas().size();
-    const float scale = layoutScaleOf(size);
+    const float bar = m_hud ? std::round(kSideBarWidth * layoutScaleOf(size)) : 0;
     const std::span<Camera> cameras = activeCameras();
-    for (std::size_t index = 0; index < cameras.size(); ++index) {
-        const Rect viewport = paneOf({0, 0, size.x, size.y}, index, cameras.size());
-        Rect stage = viewport;
-        if (m_hud && fitsOneView(arena)) {
-            stage = besideBar(stage, kSideBarWidth * scale, toPoint(arena.view));
+    Rect stage{0, 0, size.x - bar, size.y};
+    if (cameras.size() > 1) {
+        for (std::size_t index = 0; index < cameras.size(); ++index) {
+            cameras[index].setViewport(paneOf(stage, index, cameras.size()));
         }
-        m_centre = cameras.size() == 1 ? stage.centre() : size * 0.5F;
-        cameras[index].setViewport(viewport, stage);
+    } else {
+        // An arena that leaves room for the bar stays in the middle of the window.
+        const float shown = std::min(size.x, size.y * arena.size.x / std::max(arena.size.y, 1));
+        stage.width += fitsOneView(arena) ? std::clamp(stage.width - shown, 0.F, bar) : 0;
+        cameras.front().setViewport({0, 0, size.x, size.y}, stage);
     }
+    m_centre = stage.centre();
 }
 
 SceneOptions ArenaView::sceneOptions() const {

@@ -50,6 +50,7 @@ private:
     [[nodiscard]] SceneOptions sceneOptions() const;
 
     Context* m_context;
+    Batch m_batch;
     MatchScene m_scene;
     MatchSounds m_sounds;
     Camera m_spectatorCamera;

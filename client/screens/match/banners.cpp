@@ -52,19 +52,19 @@ std::string_view roleOf(const Player& player) {
 
 /// What each local player is, and how they steer.
 void drawRoles(Painter& painter, const Hud& hud) {
-    Rect area = painter.screen().grown(-kMargin);
-    const float middle = middleOf(painter, hud);
-    for (int local = static_cast<int>(hud.locals.size()) - 1; local >= 0; --local) {
+    const std::span<const Camera> cameras = hud.arena.cameras();
+    const bool split = cameras.size() > 1;
+    for (int local = 0; local < std::ssize(hud.locals); ++local) {
         const Player& player = *findById(hud.view.world->players, hud.locals[local]);
-        const std::string role = hud.locals.size() == 1
-                                     ? fmt::format("You are {}", roleOf(player))
-                                     : fmt::format("{} is {}", player.name, roleOf(player));
-        const Rect row = cutBottom(area, 40, 4);
-        Rect left{0, row.y, middle - 50, row.height};
-        const Rect label = cutRight(left, painter.widthOf(role, type::kHeading), 8);
-        painter.text(role, label, type::kHeading.in(liveryOf(player.id).body).outlined());
-        painter.look(player.species, cutRight(left, 52), player.id);
-        drawSteeringHints(painter, {middle - 40, row.y, 360, row.height}, hud.context, local, hasBoost(*hud.view.world));
+        const Rect pane = painter.toUnits(cameras[split ? local : 0].viewport());
+        const float stacked = 80.F * static_cast<float>(std::ssize(hud.locals) - local);
+        const Point top = split ? Point{pane.centre().x, pane.y + 16}
+                                : Point{middleOf(painter, hud), pane.height - stacked - 10};
+        Rect area{top.x - pane.width / 2 + kGap, top.y, pane.width - 2 * kGap, 80};
+        const std::string who = hud.locals.size() == 1 ? "You are" : player.name + " is";
+        painter.text(fmt::format("{} {}", who, roleOf(player)), cutTop(area, 34, 2),
+                     type::kHeading.in(liveryOf(player.id).body).centred().outlined());
+        drawSteeringHints(painter, cutTop(area, 40), hud.context, local, hasBoost(*hud.view.world));
     }
 }
 
@@ -73,7 +73,9 @@ void drawCountdown(Painter& painter, const Hud& hud) {
     const float left = std::max(secondsOf(world.match.phaseEndsAt.count() - hud.view.tick), 0.001F);
     const float number = std::ceil(left);
     const ModeInfo& info = infoOf(world.match.mode);
-    drawNotice(painter, {middleOf(painter, hud), 100}, info.title, palette::kGold, info.summary);
+    if (hud.arena.cameras().size() == 1) {
+        drawNotice(painter, {middleOf(painter, hud), 100}, info.title, palette::kGold, info.summary);
+    }
     drawShout(painter, hud, std::to_string(static_cast<int>(number)), 0.34F, type::kHuge, number - left);
     drawRoles(painter, hud);
 }
@@ -116,7 +118,8 @@ void drawBanners(Painter& painter, const Hud& hud) {
         drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), "Paused", palette::kGold,
                    match.solo ? "" : "The host has paused the match");
     } else if (match.phase != Phase::Playing) {
- drawShout(painter, hud, verdictOf(*hud.view.world), 0.4F, type::kBanner.in(palette::kGold), kPopSeconds);
+        drawShout(painter, hud, verdictOf(*hud.view.world), 0.4F, type::kBanner.in(palette::kGold),
+                  kPopSeconds);
     } else if (played < kGoSeconds) {
         drawShout(painter, hud, "GO!", 0.34F, type::kHuge.in(palette::kGo), played);
     } else if (const float age = hud.feed.secondsIntoNewHeat(); age < kHeatBannerSeconds) {

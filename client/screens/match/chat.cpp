@@ -11,6 +11,7 @@ constexpr std::size_t kMostMessages = 300;
 constexpr Time kChatShownFor = std::chrono::seconds(10);
 constexpr Type kChatType{.size = 16, .bold = false};
 constexpr float kChatRow = 22;
+constexpr float kConsoleColumn = 9;
 
 std::vector<Transcript::Row> rowsOf(const Painter& painter, const ChatLine& line, float width) {
     const std::string lead = line.sender.empty() ? "" : line.sender + ":";
@@ -27,7 +28,15 @@ void drawChatRow(Painter& painter, Rect area, const Transcript::Row& row) {
     // A unit or two spare, as words measured apart may come to less than their line.
     area.width += 4;
     cutLeft(area, painter.text(row.lead, area, kChatType.in(palette::kGold)), 0);
-    painter.text(row.text, area, kChatType.in(row.notice ? palette::kMuted : palette::kPaper));
+    // The console lines its tables up with spaces, so what follows a run of them goes where its column is.
+    const float left = area.x;
+    for (std::size_t from = 0; from < row.text.size();) {
+        const std::size_t to = row.notice ? row.text.find("  ", from) : std::string::npos;
+        cutLeft(area, std::max(0.F, left + from * kConsoleColumn - area.x), 0);
+        const Type style = kChatType.in(row.notice ? palette::kMuted : palette::kPaper);
+        cutLeft(area, painter.text(std::string_view(row.text).substr(from, to - from), area, style));
+        from = row.text.find_first_not_of(' ', to);
+    }
 }
 
 }  // namespace
@@ -135,7 +144,8 @@ void Chat::drawOverlay(Painter& painter, Rect area) const {
         well(painter, field.grown(-2));
         m_editor->draw(painter, inset(field, 12, 0), "Enter sends it, Escape drops it");
     }
-    m_transcript.drawRecent(painter, area, m_editor ? Time::min() : std::max(m_readUpTo, m_context->now - kChatShownFor));
+    m_transcript.drawRecent(painter, area,
+                            m_editor ? Time::min() : std::max(m_readUpTo, m_context->now - kChatShownFor));
 }
 
 }  // namespace snakeway

@@ -55,7 +55,8 @@ private:
 
     void run(const std::string& line) {
         const auto answer = m_hosting->command(line);
-        m_answers.add({line, "\n" + (answer ? *answer : answer.problem().message)}, context().now);
+        m_answers.add({"You", line}, context().now);
+        m_answers.add({"", answer ? *answer : answer.problem().message}, context().now);
         memory().scroll.clear();
     }
 
@@ -154,9 +155,9 @@ private:
                               : guest.seats.empty() ? " (watching)"
                                                     : ""),
                 cutTop(area, 24, 0), type::kLabel);
-        ui.text(fmt::format("{} ms, {}% lost, {}", guest.ping.count() / 1000, guest.lossPercent,
-                            guest.address),
-                area, type::kNote);
+        ui.text(
+            fmt::format("{} ms, {}% lost, {}", guest.ping.count() / 1000, guest.lossPercent, guest.address),
+            area, type::kNote);
     }
 
     LiveMatch* m_match;

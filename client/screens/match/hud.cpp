@@ -87,8 +87,7 @@ Rect sideBarOf(const Painter& painter) {
 void drawHud(Painter& painter, Rect column, const Hud& hud) {
     const World& world = *hud.view.world;
     const std::span<const Camera> cameras = hud.arena.cameras();
-    const bool split = cameras.size() > 1;
-    if (split) {
+    if (cameras.size() > 1) {
         drawPaneFrames(painter, hud);
     }
     drawClock(painter, cutTop(column, 56, 6), world);
@@ -100,13 +99,10 @@ void drawHud(Painter& painter, Rect column, const Hud& hud) {
     } else {
         const PlayerId subject = cameras.front().subject();
         const auto marked = hud.locals.empty() && subject != kNobody ? std::span(&subject, 1) : hud.locals;
-        const int usual = split ? kMaxLocalPlayers : hud.arena.watching() ? 8 : 6;
+        const int usual = hud.arena.watching() ? 8 : 5 + static_cast<int>(hud.locals.size());
         drawLeaders(painter, column, world, marked, hud.longStandings ? kMaxPlayers : usual);
     }
-    // In a split screen it would cover too much of one player's view.
-    if (!split) {
-        hud.feed.draw(painter, column);
-    }
+    hud.feed.draw(painter, column);
     drawBanners(painter, hud);
 }
 

@@ -21,7 +21,7 @@ struct Hud {
     bool longStandings = false;
 };
 
-/// The column on the right, which an arena that fits the window keeps clear of.
+/// The column on the right, which the cameras keep the arena's edge clear of.
 [[nodiscard]] Rect sideBarOf(const Painter& painter);
 
 /// The clock, the standings, the feed and the minimap in `column`, and the banners of the moment.

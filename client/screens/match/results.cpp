@@ -22,7 +22,7 @@ void drawPodium(Painter& painter, const Rect& area, const World& world, std::spa
         const Player& player = *findById(world.players, order[rank].player);
         const int place = std::clamp(order[rank].place, 1, 3);
         Rect column = columnOf(area, kColumnOfRank[rank], kColumnOfRank.size(), 6);
-        const Rect step = cutBottom(column, 76 - 16.F * place, 4);
+        const Rect step = cutBottom(column, 76 - 13.F * place, 4);
         painter.rounded(step, 8, kMedalColors[place - 1]);
         painter.text(ordinal(order[rank].place), step, type::kHeading.in(palette::kInk).centred());
         painter.text(player.name, cutBottom(column, 22, 2), type::kSmall.centred());
@@ -136,7 +136,7 @@ void layoutResults(Ui& ui, const Intermission& state) {
 
     Rect side = cutRight(area, 330, 24);
     state.chat.drawOverlay(ui, cutBottom(side, 130, 4));
-    drawPodium(ui, cutTop(area, 168), world, deciding);
+    drawPodium(ui, cutTop(area, 172), world, deciding);
     layoutScoreboard(ui, area, world, {"Standings", deciding, match.locals(), final});
     caption(ui, final ? "THE LAST ROUND" : cup ? "CUP STANDINGS" : "HIGH SCORES", side);
     if (cup) {

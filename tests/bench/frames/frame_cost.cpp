@@ -23,7 +23,7 @@ constexpr int kMeasuredFrames = 10 * 60;
 class DriverlessCanvas final : public Canvas {
 public:
     explicit DriverlessCanvas(Canvas& real)
-        : m_real(&real), m_typesetter(std::move(*Fonts::open()), [](auto&&...) {}) {}
+        : m_real(&real), m_typesetter(std::move(*Fonts::open(assetFolder() + "/fonts")), [](auto&&...) {}) {}
 
     Point size() const override { return m_real->size(); }
     std::optional<Image> loadImage(const std::string& path) override { return m_real->loadImage(path); }
