@@ -7,6 +7,7 @@ endif()
 option(SNAKEWAY_WINDOW "Build the windowed game, which needs SFML" ON)
 option(SNAKEWAY_TESTS "Build the tests and benchmarks" OFF)
 option(SNAKEWAY_WERROR "Treat compiler warnings as errors" OFF)
+set(SNAKEWAY_SANITIZE "" CACHE STRING "What to pass to -fsanitize; fuzzer-no-link also builds the fuzzer")
 
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)

@@ -21,6 +21,11 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${SNAKEWAY_WERROR}>:-Werror>)
 
+if(SNAKEWAY_SANITIZE)
+    add_compile_options(-fsanitize=${SNAKEWAY_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${SNAKEWAY_SANITIZE})
+endif()
+
 if(WIN32)
     set(SNAKEWAY_OTHER_SYSTEM posix)
     add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX NOGDI)

@@ -1,5 +1,6 @@
 #include "core/predictor.hpp"
 
+#include "world/jostle.hpp"
 #include "world/motion.hpp"
 
 namespace snakeway {
@@ -57,6 +58,7 @@ void Predictor::step(World& world, const SeatInputs& inputs) const {
         applyInput(world, m_seats[local], inputs.at(local));
     }
     advance(world);
+    jostle(world);
 }
 
 }  // namespace snakeway

@@ -14,7 +14,12 @@ constexpr Time kAttemptLifetime = 3s;
 /// A key agreement takes about a quarter of a millisecond, so a crowd at the door cannot stall a
 /// tick. With the lifetime above, this also bounds the memory that handshakes hold.
 constexpr int kAgreementBurst = 12;
-constexpr Time kAgreementInterval = 1400us;
+constexpr Time kAgreementInterval = 1250us;
+
+/// One address gets three quarters of that, and one port of it a handful, so a flood leaves room for others.
+constexpr int kAddressBurst = 9;
+constexpr Time kAddressInterval = 1667us;
+constexpr int kMostAttemptsPerPort = 8;
 
 constexpr int kFreeWrongGuesses = 5;
 constexpr Time kWrongGuessInterval = 1s;
@@ -67,6 +72,19 @@ Token Gatekeeper::cookieFor(const Endpoint& from, const Token& nonce, Time when)
     return keyedHash(m_cookieKey, {reinterpret_cast<const std::uint8_t*>(&facts), sizeof facts});
 }
 
+bool Gatekeeper::takeTurnToAgree(Time now, const Endpoint& from) {
+    int attempts = 0;
+    for (auto held = m_attempts.lower_bound({from, {}}); held != m_attempts.end() && held->first.first == from; ++held) {
+        ++attempts;
+    }
+    if (attempts >= kMostAttemptsPerPort || !m_keyAgreements.allows(now) ||
+        !m_agreementsByAddress.try_emplace(from.ip, kAddressBurst, kAddressInterval).first->second.take(now)) {
+        return false;
+    }
+    m_keyAgreements.charge(now);
+    return true;
+}
+
 Gatekeeper::Verdict Gatekeeper::answerOffer(Time now, const Endpoint& from, const Greeting& offer) {
     if (!sameToken(offer.cookie, cookieFor(from, offer.nonce, now)) &&
         !sameToken(offer.cookie, cookieFor(from, offer.nonce, now - kCookiePeriod))) {
@@ -74,7 +92,7 @@ Gatekeeper::Verdict Gatekeeper::answerOffer(Time now, const Endpoint& from, cons
     }
     auto attempt = m_attempts.find({from, offer.nonce});
     if (attempt == m_attempts.end()) {
-        if (!m_keyAgreements.take(now)) {
+        if (!takeTurnToAgree(now, from)) {
             // Nothing is wrong with it, and the client will ask again.
             return Verdict::Answered;
         }
@@ -137,7 +155,9 @@ void Gatekeeper::forgetExpired(Time now) {
     if (now >= m_sweepAt) {
         m_sweepAt = now + kAttemptLifetime / 4;
         std::erase_if(m_attempts, [now](const auto& entry) { return entry.second.expiresAt <= now; });
-        std::erase_if(m_wrongGuesses, [now](const auto& entry) { return entry.second.rested(now); });
+        for (auto* limits : {&m_agreementsByAddress, &m_wrongGuesses}) {
+            std::erase_if(*limits, [now](const auto& entry) { return entry.second.rested(now); });
+        }
     }
 }
 

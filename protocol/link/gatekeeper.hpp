@@ -49,6 +49,7 @@ private:
     };
 
     [[nodiscard]] Token cookieFor(const Endpoint& from, const Token& nonce, Time when) const;
+    [[nodiscard]] bool takeTurnToAgree(Time now, const Endpoint& from);
     [[nodiscard]] Verdict answerOffer(Time now, const Endpoint& from, const Greeting& offer);
     [[nodiscard]] Result checkJoin(Time now, const Endpoint& from, const Greeting& join);
     [[nodiscard]] Verdict refuse(Time now, const Endpoint& from, const Greeting& join, Attempt& attempt);
@@ -60,6 +61,7 @@ private:
     std::string m_password;
     RateLimit m_keyAgreements;
     std::map<std::pair<Endpoint, Token>, Attempt> m_attempts;
+    std::map<IpAddress, RateLimit> m_agreementsByAddress;
     std::map<IpAddress, RateLimit> m_wrongGuesses;
     Time m_sweepAt = Time::min();
 };

@@ -43,3 +43,12 @@ pack() {
     (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$1" >&2) || return
     rm -r "$1/_CPack_Packages"
 }
+
+# sanitized FOLDER SANITIZERS TARGET...: builds those targets with clang and the sanitizers.
+sanitized() {
+    local folder=$root/$1 sanitizers=$2
+    shift 2
+    configure "$folder" -DSNAKEWAY_TESTS=ON -DSNAKEWAY_SANITIZE="$sanitizers" -DCMAKE_CXX_COMPILER=clang++-19 \
+        -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -fno-omit-frame-pointer"
+    cmake --build "$folder" --parallel "$jobs" --target "$@" >&2
+}

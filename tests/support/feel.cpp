@@ -129,23 +129,33 @@ private:
     }
 
     void judgeDeath(const Event& death) {
-        if (death.cause == DeathCause::Wall || death.cause == DeathCause::OwnBody || rivalJustTurned(death)) {
+        if (death.cause == DeathCause::Wall || death.cause == DeathCause::OwnBody) {
             return;
         }
         // The frames around the fatal tick.
         const auto hit = m_hitsShown.lower_bound(inTicks(death.tick) - 1);
         ++m_feel.deaths;
-        m_feel.deathsShownAsMisses += hit != m_hitsShown.end() && *hit <= inTicks(death.tick) + 2 ? 0 : 1;
+        if (hit == m_hitsShown.end() || *hit > inTicks(death.tick) + 2) {
+            ++(rivalJustTurned(death) ? m_feel.missesAfterRivalsTurn : m_feel.deathsShownAsMisses);
+        }
     }
 
+    /// The rival is the snake that was hit, or the car that shoved ours into traffic.
     [[nodiscard]] bool rivalJustTurned(const Event& death) const {
         // The round trip as the player's overlay shows it.
         const Tick since = death.tick - std::chrono::ceil<Tick>(m_stats.ping);
-        const Trail* before = findById(m_simulation.recordOf(since - Tick{1})->world.trails, death.other);
-        for (Tick tick = since; before != nullptr && tick <= death.tick; ++tick) {
-            const Trail* rival = findById(m_simulation.recordOf(tick)->world.trails, death.other);
-            if (rival != nullptr &&
-                (rival->heading != before->heading || rival->turnCount > before->turnCount)) {
+        const World& before = m_simulation.recordOf(since - Tick{1})->world;
+        const Trail* snake = findById(before.trails, death.other);
+        const Mover* car = findById(before.movers, death.other);
+        for (Tick tick = since; tick <= death.tick; ++tick) {
+            const World& world = m_simulation.recordOf(tick)->world;
+            const Trail* snakeNow = findById(world.trails, death.other);
+            const Mover* carNow = findById(world.movers, death.other);
+            if (snake != nullptr && snakeNow != nullptr &&
+                (snakeNow->heading != snake->heading || snakeNow->turnCount > snake->turnCount)) {
+                return true;
+            }
+            if (car != nullptr && carNow != nullptr && carNow->steering != car->steering) {
                 return true;
             }
         }

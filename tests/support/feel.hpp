@@ -24,6 +24,8 @@ struct Feel {
     std::uint64_t corrections = 0;
     std::uint64_t deaths = 0;
     std::uint64_t deathsShownAsMisses = 0;
+    /// Counted apart from those: the rival turned too late for any screen to know.
+    std::uint64_t missesAfterRivalsTurn = 0;
     std::uint64_t disconnects = 0;
     std::uint64_t wrongWorlds = 0;
 };

@@ -4,6 +4,7 @@
 #include "link/gatekeeper.hpp"
 #include "protocol/link/hex.hpp"
 #include "support/simulation.hpp"
+#include "support/tray.hpp"
 
 namespace snakeway::testing {
 namespace {
@@ -11,21 +12,13 @@ namespace {
 using namespace std::chrono_literals;
 using Verdict = Gatekeeper::Verdict;
 
-struct Tray : Outbox {
-    void send(const Endpoint& /*to*/, ByteView datagram) override {
-        sent.emplace_back(datagram.begin(), datagram.end());
-    }
-
-    std::vector<Bytes> sent;
-};
-
 class Handshake : public ::testing::Test {
 protected:
     /// One exchange, there and back.
     Verdict volley(Dialer& dialer) {
         dialer.update(now);
         Gatekeeper::Result result = gate.receive(now, client, fromClient.sent.back());
-        for (const Bytes& reply : std::exchange(fromServer.sent, {})) {
+        for (const Bytes& reply : fromServer.take()) {
             dialer.receive(now, kSimulatedServer, reply);
         }
         if (result.verdict == Verdict::Admitted) {
@@ -41,6 +34,7 @@ protected:
 
     Verdict attempt(const std::string& password) {
         now += 2ms;
+        ++client.port;
         Dialer dialer = dialerWith(password);
         volley(dialer);
         volley(dialer);
@@ -95,7 +89,7 @@ TEST_F(Handshake, AnUnprovenAddressGetsNoMoreThanItSentAndNoMemory) {
                   Verdict::Dropped);
         EXPECT_EQ(gate.receive(now, client, hello).verdict, Verdict::Answered);
         ASSERT_EQ(fromServer.sent.size(), 1U);
-        const Bytes reply = std::exchange(fromServer.sent, {}).front();
+        const Bytes reply = fromServer.take().front();
         EXPECT_LE(reply.size(), hello.size());
         // Two servers cannot be set talking to each other.
         EXPECT_EQ(gate.receive(now, client, reply).verdict, Verdict::Dropped);
@@ -107,6 +101,23 @@ TEST_F(Handshake, AnUnprovenAddressGetsNoMoreThanItSentAndNoMemory) {
     EXPECT_EQ(gate.receive(now + 21s, client, offer).verdict, Verdict::Dropped);
     EXPECT_TRUE(fromServer.sent.empty());
     EXPECT_EQ(gate.attempts(), 0U);
+}
+
+TEST_F(Handshake, AFloodOfOffersTakesBoundedWorkAndLeavesRoomForOthers) {
+    const auto flood = [&](int portStep) {
+        const std::size_t before = gate.attempts();
+        for (int count = 0; count < 40; ++count) {
+            client.port += portStep;
+            Dialer dialer = dialerWith("");
+            volley(dialer);
+            volley(dialer);
+        }
+        return gate.attempts() - before;
+    };
+    EXPECT_EQ(flood(0), 8U);
+    EXPECT_EQ(flood(1), 1U);
+    client.ip = {10};
+    EXPECT_EQ(flood(1), 3U);
 }
 
 TEST_F(Handshake, AReplayAdmitsNobodyAndGetsFreshKeys) {

@@ -1,0 +1,14 @@
+snakeway_library(snakeway_fuzz_targets ROOT tests FOLDERS targets
+    PUBLIC snakeway_test_support PRIVATE snakeway_cli)
+
+add_subdirectory(regression)
+
+if(SNAKEWAY_SANITIZE MATCHES "fuzzer")
+    add_executable(snakeway-fuzz main.cpp)
+    target_link_options(snakeway-fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(snakeway-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+else()
+    # Only compiled, so that every build and the lint see it.
+    add_library(snakeway-fuzz OBJECT main.cpp)
+endif()
+target_link_libraries(snakeway-fuzz PRIVATE snakeway_fuzz_targets)
