@@ -8,9 +8,10 @@
 namespace snakeway {
 namespace {
 
-// A late input costs a correction, so the lead grows fast and shrinks slowly.
+// A late input may cost a correction, so the lead grows fast and shrinks slowly. But every tick of
+// lead is one in which rivals can turn unseen, so it is no longer than it must be.
 constexpr OffsetTracker::Tuning kLeadTuning{
-    .margin = 0.4, .mostAboveMedian = 8, .riseRate = 0.2, .fallRate = 0.02};
+    .forgiven = 0.012, .margin = 0.1, .mostAboveMedian = 8, .riseRate = 0.2, .fallRate = 0.02};
 
 /// An input that left this long after it was due was held up by us, and says nothing about the link.
 constexpr Time kOwnStall = std::chrono::milliseconds{70};

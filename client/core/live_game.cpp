@@ -7,7 +7,7 @@ namespace snakeway {
 namespace {
 
 constexpr OffsetTracker::Tuning kLagTuning{
-    .margin = 0.5, .mostAboveMedian = 12, .riseRate = 0.2, .fallRate = 0.02};
+    .forgiven = 0.005, .margin = 0.5, .mostAboveMedian = 12, .riseRate = 0.2, .fallRate = 0.02};
 
 /// The longest between two packets when there is nothing new to say.
 constexpr Time kKeepAlive = std::chrono::milliseconds{50};

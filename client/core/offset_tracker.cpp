@@ -40,9 +40,7 @@ void OffsetTracker::retarget() {
         std::ranges::nth_element(values, place, std::greater{});
         return *place;
     };
-    // One stray sample is forgiven once there are enough to call it that.
-    constexpr std::size_t kEnoughSamples = 60;
-    const double high = ranked(values.size() >= kEnoughSamples ? 1 : 0);
+    const double high = ranked(static_cast<std::size_t>(m_tuning.forgiven * static_cast<double>(values.size())));
     m_target = std::min(high, ranked(values.size() / 2) + m_tuning.mostAboveMedian) + m_tuning.margin;
 }
 

@@ -27,7 +27,8 @@ namespace snakeway {
 class OffsetTracker {
 public:
     struct Tuning {
-        /// Kept above the second largest sample.
+        /// The share of samples that may lie above the offset.
+        double forgiven = 0;
         double margin = 0;
         /// No outage raises the offset further than this above the median.
         double mostAboveMedian = 0;

@@ -5,11 +5,15 @@
 namespace snakeway {
 namespace {
 
-/// Beyond the two bodies. At closing speed it takes about as long to cross as the glide takes.
-constexpr Fixed kReach = 7 * kCellSize;
-
 /// A glide changes an entity's pace by at most this share.
 constexpr double kGlideRate = 0.5;
+
+/// The gap within which a rival starts for the present. It is measured in a snapshot that is up to
+/// `span` ticks old, and the glide has to be over before the two can meet head on.
+Fixed reachFor(double span) {
+    constexpr double kClosingSpeed = 600;
+    return 3 * kCellSize + static_cast<Fixed>(kClosingSpeed * (span + span / kGlideRate));
+}
 
 /// The box around the part of an entity whose place is in doubt: a mover, or a snake's head.
 struct Front {
@@ -25,8 +29,8 @@ Front frontOf(const Mover& mover) {
     return {mover.position, mover.size};
 }
 
-bool withinReach(const Front& one, const Front& other) {
-    const Vec reach = (one.size + other.size) / 2 + Vec{kReach, kReach};
+bool withinReach(const Front& one, const Front& other, Fixed gap) {
+    const Vec reach = (one.size + other.size) / 2 + Vec{gap, gap};
     const Vec apart = one.centre - other.centre;
     return std::abs(apart.x) <= reach.x && std::abs(apart.y) <= reach.y;
 }
@@ -83,7 +87,7 @@ void Presenter::show(const Frame& frame, const std::vector<Entity>& entities,
     poses.reserve(entities.size());
     for (const Entity& entity : entities) {
         const bool near = std::ranges::any_of(
-            frame.ours, [&](const Front& ours) { return withinReach(ours, frontOf(entity)); });
+            frame.ours, [&](const Front& ours) { return withinReach(ours, frontOf(entity), reachFor(span)); });
         const auto [entry, isNew] = shown.try_emplace(entity.id);
         Shown<Pose, Fade>& last = entry->second;
         if (!isNew && last.tick > frame.certainUntil) {

@@ -1,5 +1,10 @@
 snakeway_library(snakeway_fuzz_targets ROOT tests FOLDERS targets
     PUBLIC snakeway_test_support PRIVATE snakeway_cli)
+if(SNAKEWAY_WINDOW)
+    target_sources(snakeway_fuzz_targets PRIVATE scene_target.cpp)
+    target_link_libraries(snakeway_fuzz_targets PRIVATE snakeway_scene)
+    target_compile_definitions(snakeway_fuzz_targets PRIVATE SNAKEWAY_ASSETS="${PROJECT_BINARY_DIR}/share/snakeway")
+endif()
 
 add_subdirectory(regression)
 

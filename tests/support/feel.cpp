@@ -140,23 +140,24 @@ private:
         }
     }
 
-    /// The rival is the snake that was hit, or the car that shoved ours into traffic.
+    /// A rival is the snake that was hit, or a car that was close enough to bump ours.
     [[nodiscard]] bool rivalJustTurned(const Event& death) const {
         // The round trip as the player's overlay shows it.
         const Tick since = death.tick - std::chrono::ceil<Tick>(m_stats.ping);
-        const World& before = m_simulation.recordOf(since - Tick{1})->world;
-        const Trail* snake = findById(before.trails, death.other);
-        const Mover* car = findById(before.movers, death.other);
         for (Tick tick = since; tick <= death.tick; ++tick) {
+            const World& before = m_simulation.recordOf(tick - Tick{1})->world;
             const World& world = m_simulation.recordOf(tick)->world;
-            const Trail* snakeNow = findById(world.trails, death.other);
-            const Mover* carNow = findById(world.movers, death.other);
-            if (snake != nullptr && snakeNow != nullptr &&
-                (snakeNow->heading != snake->heading || snakeNow->turnCount > snake->turnCount)) {
+            const Trail* snake = findById(world.trails, death.other);
+            const Trail* snakeBefore = findById(before.trails, death.other);
+            if (snake != nullptr && snakeBefore != nullptr &&
+                (snake->heading != snakeBefore->heading || snake->turnCount > snakeBefore->turnCount)) {
                 return true;
             }
-            if (car != nullptr && carNow != nullptr && carNow->steering != car->steering) {
-                return true;
+            for (const Mover& car : world.movers) {
+                const Mover* carBefore = findById(before.movers, car.id);
+                if (carBefore != nullptr && car.steering != carBefore->steering && isBeside(before, death.player, car)) {
+                    return true;
+                }
             }
         }
         return false;

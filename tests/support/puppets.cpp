@@ -10,7 +10,7 @@ PuppetClient::PuppetClient(Server& server, const std::function<std::vector<Bytes
                            std::uint16_t port, const Party& party)
     : address{.ip = {66}, .port = port},
       m_server(server),
-      m_dialer({.addresses = {kSimulatedServer}, .identity = {secretFrom(port)}, .party = party}, secretFrom(port), m_tray) {
+      m_dialer({.addresses = {kSimulatedServer}, .identity = {secretFrom(port)}, .party = party}, secretFrom(~port), m_tray) {
     m_dialer.update(now);
     while (!m_tray.sent.empty()) {
         m_server.receive(now, address, m_tray.take().back());

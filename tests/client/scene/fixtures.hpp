@@ -9,6 +9,7 @@
 
 #include "animation/canvas.hpp"
 #include "core/view.hpp"
+#include "scene/art.hpp"
 
 namespace snakeway {
 
@@ -89,6 +90,20 @@ public:
 private:
     std::optional<Rect> m_clip;
 };
+
+inline const Art& loadedArt() {
+    static const auto art = [] {
+        auto loading = std::make_unique<Art>();
+        RecordingCanvas canvas;
+        Preloader preloader;
+        loading->preload(preloader, canvas, SNAKEWAY_ASSETS);
+        while (!preloader.done()) {
+            preloader.step();
+        }
+        return preloader.error().empty() ? std::move(loading) : throw std::runtime_error(preloader.error());
+    }();
+    return *art;
+}
 
 inline Vec inUnits(int x, int y) {
     return {x * kUnit, y * kUnit};

@@ -15,20 +15,6 @@
 namespace snakeway {
 namespace {
 
-const Art& loadedArt() {
-    static const auto art = [] {
-        auto loading = std::make_unique<Art>();
-        RecordingCanvas canvas;
-        Preloader preloader;
-        loading->preload(preloader, canvas, SNAKEWAY_ASSETS);
-        while (!preloader.done()) {
-            preloader.step();
-        }
-        return preloader.error().empty() ? std::move(loading) : throw std::runtime_error(preloader.error());
-    }();
-    return *art;
-}
-
 bool isPaintedOver(const RecordingCanvas& canvas, Point pixel) {
     for (const RecordingCanvas::Call& call : canvas.calls) {
         for (std::size_t index = 0; call.paint == Paint::Opaque && index < call.vertices.size(); index += 6) {

@@ -23,6 +23,7 @@ struct Target {
 [[nodiscard]] Target serverTarget();
 [[nodiscard]] Target clientTarget();
 [[nodiscard]] Target worldTarget();
+[[nodiscard]] Target sceneTarget();
 [[nodiscard]] Target fragmentsTarget();
 [[nodiscard]] Target replayTarget();
 [[nodiscard]] Target discoveryTarget();
