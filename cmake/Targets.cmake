@@ -21,6 +21,11 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${SNAKEWAY_WERROR}>:-Werror>)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # False alarms: the first from unity builds, the others from inside std::variant when optimising.
+    add_compile_options(-Wno-subobject-linkage -Wno-maybe-uninitialized -Wno-free-nonheap-object)
+endif()
+
 if(SNAKEWAY_SANITIZE)
     add_compile_options(-fsanitize=${SNAKEWAY_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SNAKEWAY_SANITIZE})

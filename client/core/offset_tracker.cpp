@@ -40,7 +40,8 @@ void OffsetTracker::retarget() {
         std::ranges::nth_element(values, place, std::greater{});
         return *place;
     };
-    const double high = ranked(static_cast<std::size_t>(m_tuning.forgiven * static_cast<double>(values.size())));
+    const double high =
+        ranked(static_cast<std::size_t>(m_tuning.forgiven * static_cast<double>(values.size())));
     m_target = std::min(high, ranked(values.size() / 2) + m_tuning.mostAboveMedian) + m_tuning.margin;
 }
 

@@ -86,8 +86,9 @@ void Presenter::show(const Frame& frame, const std::vector<Entity>& entities,
     const double glide = kGlideRate * frame.elapsed / std::max(span, 1.0);
     poses.reserve(entities.size());
     for (const Entity& entity : entities) {
-        const bool near = std::ranges::any_of(
-            frame.ours, [&](const Front& ours) { return withinReach(ours, frontOf(entity), reachFor(span)); });
+        const bool near = std::ranges::any_of(frame.ours, [&](const Front& ours) {
+            return withinReach(ours, frontOf(entity), reachFor(span));
+        });
         const auto [entry, isNew] = shown.try_emplace(entity.id);
         Shown<Pose, Fade>& last = entry->second;
         if (!isNew && last.tick > frame.certainUntil) {

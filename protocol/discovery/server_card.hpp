@@ -3,12 +3,11 @@
 #include <cstdint>
 #include <string>
 
+#include "link/text.hpp"
 #include "link/version.hpp"
 #include "world/world.hpp"
 
 namespace snakeway {
-
-inline constexpr int kMaxServerNameCharacters = 40;
 
 /// What a server says about itself to anyone who asks.
 struct ServerCard {

@@ -74,11 +74,13 @@ Token Gatekeeper::cookieFor(const Endpoint& from, const Token& nonce, Time when)
 
 bool Gatekeeper::takeTurnToAgree(Time now, const Endpoint& from) {
     int attempts = 0;
-    for (auto held = m_attempts.lower_bound({from, {}}); held != m_attempts.end() && held->first.first == from; ++held) {
+    for (auto held = m_attempts.lower_bound({from, {}});
+         held != m_attempts.end() && held->first.first == from; ++held) {
         ++attempts;
     }
     if (attempts >= kMostAttemptsPerPort || !m_keyAgreements.allows(now) ||
-        !m_agreementsByAddress.try_emplace(from.ip, kAddressBurst, kAddressInterval).first->second.take(now)) {
+        !m_agreementsByAddress.try_emplace(from.ip, kAddressBurst, kAddressInterval)
+             .first->second.take(now)) {
         return false;
     }
     m_keyAgreements.charge(now);

@@ -9,8 +9,6 @@
 
 namespace snakeway {
 
-inline constexpr int kMaxServerNameCharacters = 48;
-
 /// The first message of a connection, and sent again whenever it changes.
 struct Seating {
     std::string serverName;

@@ -6,6 +6,7 @@
 namespace snakeway {
 
 inline constexpr int kMaxNameCharacters = 16;
+inline constexpr int kMaxServerNameCharacters = 40;
 inline constexpr int kMaxChatCharacters = 200;
 
 /// One line of visible NFC UTF-8, of at most `maxCharacters` code points: no control characters,

@@ -45,10 +45,11 @@ pack() {
 }
 
 # sanitized FOLDER SANITIZERS TARGET...: builds those targets with clang and the sanitizers.
+# libstdc++ 12 calls its own deprecated functions, which clang reports.
 sanitized() {
     local folder=$root/$1 sanitizers=$2
     shift 2
     configure "$folder" -DSNAKEWAY_TESTS=ON -DSNAKEWAY_SANITIZE="$sanitizers" -DCMAKE_CXX_COMPILER=clang++-19 \
-        -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -fno-omit-frame-pointer"
+        -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -fno-omit-frame-pointer -Wno-deprecated-declarations"
     cmake --build "$folder" --parallel "$jobs" --target "$@" >&2
 }

@@ -82,7 +82,12 @@ void MatchFlow::chooseMode(Mode mode) {
     }
 }
 
-void MatchFlow::add(Player player) {
+void MatchFlow::add(Player player, const PlayerKey& key) {
+    std::erase_if(m_resumed.entries, [&](const CupProgress::Entry& entry) {
+        const bool returns = entry.key == key && entry.name == player.name;
+        player.cupPoints += returns ? entry.points : 0;
+        return returns;
+    });
     const PlayerId id = insertById(m_world.players, std::move(player)).id;
     if (m_world.match.phase == Phase::Countdown) {
         m_outgrown = true;
@@ -122,13 +127,15 @@ void MatchFlow::updateLobby(const Crowd& crowd) {
     MatchState& match = m_world.match;
     const std::vector<Mode> cup = m_options.cup ? cupModesFrom(0) : std::vector<Mode>{};
     match.cupRounds = static_cast<int>(cup.size());
-    if (const Mode mode = cup.empty() ? votedMode() : cup.front(); mode != match.mode) {
+    if (const Mode mode =
+            cup.empty() ? votedMode() : cup[static_cast<std::size_t>(m_resumed.roundsPlayed) % cup.size()];
+        mode != match.mode) {
         showInLobby(mode);
     }
     match.phaseEndsAt = m_firstReadyAt ? *m_firstReadyAt + kLobbyPatience : Tick{};
     const bool agreed = m_firstReadyAt && (crowd.ready == crowd.present || m_world.tick >= match.phaseEndsAt);
     if (agreed || (crowd.anyone && (m_options.autoStart || m_options.solo))) {
-        restart();
+        startAgreed();
     }
 }
 
@@ -146,6 +153,17 @@ void MatchFlow::updateResults(const Crowd& crowd) {
     }
 }
 
+void MatchFlow::startAgreed() {
+    const std::vector<Mode> cup = cupModesFrom(0);
+    const int played = std::exchange(m_resumed.roundsPlayed, 0);
+    if (!m_options.cup || played == 0 || played >= std::ssize(cup)) {
+        restart();
+        return;
+    }
+    m_world.match.cupRound = played + 1;
+    start(cup[static_cast<std::size_t>(played)]);
+}
+
 void MatchFlow::startNext() {
     MatchState& match = m_world.match;
     const std::vector<Mode> rest = cupModesFrom(static_cast<int>(match.mode) + 1);
@@ -159,6 +177,7 @@ void MatchFlow::startNext() {
 }
 
 void MatchFlow::restart() {
+    m_resumed = {};
     const std::vector<Mode> cup = m_options.cup ? cupModesFrom(0) : std::vector<Mode>{};
     m_world.match.cupRounds = static_cast<int>(cup.size());
     m_world.match.cupRound = cup.empty() ? 0 : 1;

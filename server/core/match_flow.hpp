@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/server_host.hpp"
 #include "core/server_options.hpp"
 #include "modes/referee.hpp"
 
@@ -43,7 +44,9 @@ public:
 
     void configure(const ServerOptions& options);
     void chooseMode(Mode mode);
-    void add(Player player);
+    void resumeCup(const CupProgress& progress) { m_resumed = progress; }
+    /// `key` is zero for a bot.
+    void add(Player player, const PlayerKey& key = {});
     void remove(PlayerId player);
 
     /// Moves on to the next phase if it is due. The seat limit may change with it.
@@ -67,6 +70,7 @@ private:
 
     void updateLobby(const Crowd& crowd);
     void updateResults(const Crowd& crowd);
+    void startAgreed();
     void startNext();
     void start(Mode mode);
     void layOut();
@@ -77,6 +81,8 @@ private:
     World m_world;
     /// What is played unless a vote says otherwise.
     Mode m_mode;
+    /// The entries are those of players who have not come back yet.
+    CupProgress m_resumed;
     /// Null in the lobby.
     std::unique_ptr<Referee> m_referee;
     /// Players came during the countdown, so the arena should be sized again.

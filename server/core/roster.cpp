@@ -165,7 +165,7 @@ void Roster::seat(Member& member) {
         removeBot();
     }
     const std::string& name = member.seatedAs.emplace_back(member.party.names[member.seats.size()]);
-    m_flow.add({.id = id, .name = uniqueName(world, id, name), .away = member.away});
+    m_flow.add({.id = id, .name = uniqueName(world, id, name), .away = member.away}, member.key);
     member.seats.push_back(id);
     member.seatingChanged = true;
 }

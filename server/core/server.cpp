@@ -121,6 +121,10 @@ void Server::chooseMode(Mode mode) {
     m_impl->flow.chooseMode(mode);
 }
 
+void Server::resumeCup(const CupProgress& progress) {
+    m_impl->flow.resumeCup(progress);
+}
+
 void Server::restart() {
     m_impl->flow.restart();
 }

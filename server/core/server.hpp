@@ -49,6 +49,10 @@ public:
     /// Makes it the next mode, whatever the votes so far have chosen.
     void chooseMode(Mode mode);
 
+    /// Makes the next cup go on from here, and gives its points to the same players as they come.
+    /// Call it before the first tick. `restart` starts a new cup instead.
+    void resumeCup(const CupProgress& progress);
+
     /// Starts a new match now, from any phase.
     void restart();
 

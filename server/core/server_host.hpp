@@ -32,6 +32,19 @@ struct Finisher {
     PlayerKey key{};
 };
 
+/// A cup that was cut short, as it stood after its last finished match.
+struct CupProgress {
+    struct Entry {
+        /// Zero for a bot.
+        PlayerKey key{};
+        std::string name;
+        int points = 0;
+    };
+
+    int roundsPlayed = 0;
+    std::vector<Entry> entries;
+};
+
 /// What the core asks of the program around it. Every call is made on the tick's thread and must
 /// not block. The defaults suit a server that stores nothing.
 class ServerHost {

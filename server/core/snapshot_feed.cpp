@@ -1,5 +1,7 @@
 #include "core/snapshot_feed.hpp"
 
+#include <utility>
+
 #include "codec/snapshot.hpp"
 #include "link/fragments.hpp"
 #include "world/checksum.hpp"
@@ -14,6 +16,10 @@ constexpr Tick kStaleBaseline{45};
 
 /// A pinned snapshot is given up in time for its acknowledgement to find it still in the history.
 constexpr Tick kPinLife = SnapshotFeed::kHistory - Tick{28};
+
+/// How many clients get a pinned or a full snapshot on one tick; a larger crowd takes turns. Without a
+/// bound, a server that fell behind would lose its baselines, and fall further behind for sending more.
+constexpr int kNeedyPerTick = 48;
 
 }  // namespace
 
@@ -30,6 +36,7 @@ void SnapshotFeed::publish(const World& world, std::span<const Event> events) {
     slot(m_tick) = world;
     m_checksum.reset();
     m_encoded.clear();
+    m_needyBefore = std::exchange(m_needy, 0);
     if (!m_events.empty() && m_events.front().tick < m_tick - kEventLife - std::chrono::seconds{1}) {
         m_events.erase(m_events.begin(),
                        std::ranges::lower_bound(m_events, m_tick - kEventLife, {}, &Event::tick));
@@ -40,13 +47,17 @@ void SnapshotFeed::publish(const World& world, std::span<const Event> events) {
 void SnapshotFeed::acknowledge(Subscription& subscription, Tick tick) const {
     if (tick > subscription.acknowledged && tick <= m_tick) {
         subscription.acknowledged = tick;
-        subscription.hasBaseline = true;
+        subscription.hasDecoded = true;
     }
+}
+
+bool SnapshotFeed::hasBaseline(const Subscription& subscription) const {
+    return subscription.hasDecoded && m_tick - subscription.acknowledged < kHistory;
 }
 
 const std::shared_ptr<const EncodedSnapshot>& SnapshotFeed::encodedFor(const Subscription& subscription) {
     const Tick since = subscription.acknowledged;
-    const bool isDelta = subscription.hasBaseline && m_tick - since < kHistory;
+    const bool isDelta = hasBaseline(subscription);
     for (const auto& encoded : m_encoded) {
         if (encoded->since == since && encoded->isDelta == isDelta) {
             return encoded;
@@ -71,8 +82,14 @@ bool SnapshotFeed::send(Subscription& subscription, Connection& connection, Tick
     if (pinned && (subscription.acknowledged >= pinned->tick || m_tick - pinned->tick > kPinLife)) {
         pinned.reset();
     }
+    if (pinned || !hasBaseline(subscription)) {
+        const int rota = 1 + m_needyBefore / kNeedyPerTick;
+        if ((m_needy++ + m_tick.count()) % rota != 0) {
+            return false;
+        }
+    }
     if (!pinned) {
-        if (m_tick.count() % subscription.interval != 0) {
+        if (hasBaseline(subscription) && m_tick.count() % subscription.interval != 0) {
             return false;
         }
         const auto& encoded = encodedFor(subscription);

@@ -23,7 +23,7 @@ struct EncodedSnapshot {
 struct Subscription {
     /// The newest snapshot that it decoded or, before any, the tick on which it joined.
     Tick acknowledged{};
-    bool hasBaseline = false;
+    bool hasDecoded = false;
     /// Ticks from one snapshot to the next.
     int interval = 1;
     /// A snapshot of many parts, repeated until it is through.
@@ -53,6 +53,7 @@ public:
     bool send(Subscription& subscription, Connection& connection, Tick newestInput);
 
 private:
+    [[nodiscard]] bool hasBaseline(const Subscription& subscription) const;
     [[nodiscard]] World& slot(Tick tick) {
         return m_history[static_cast<std::size_t>((tick % kHistory).count())];
     }
@@ -61,6 +62,9 @@ private:
     std::vector<World> m_history;
     Tick m_tick{};
     std::optional<std::uint64_t> m_checksum;
+    /// How many clients wanted a pinned or a full snapshot, on this tick and on the one before.
+    int m_needy = 0;
+    int m_needyBefore = 0;
     std::vector<Event> m_events;
     std::vector<std::shared_ptr<const EncodedSnapshot>> m_encoded;
 };

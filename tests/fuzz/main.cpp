@@ -25,7 +25,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
     }
     int number = 0;
     for (const Bytes& seed : chosen->seeds()) {
-        std::ofstream(std::string((*arguments)[*count - 1]) + "/seed" + std::to_string(++number), std::ios::binary)
+        std::ofstream(std::string((*arguments)[*count - 1]) + "/seed" + std::to_string(++number),
+                      std::ios::binary)
             << std::string(seed.begin(), seed.end());
     }
     return 0;

@@ -27,7 +27,8 @@ void runScene(ByteView input) {
         for (std::uint64_t changes = script.number() % 16; changes > 0; --changes) {
             distort(snapshot, script);
         }
-        const auto decoded = decodeSnapshot(nullptr, encodeSnapshot(nullptr, snapshot.world, checksum(snapshot.world), snapshot.events));
+        const auto decoded = decodeSnapshot(
+            nullptr, encodeSnapshot(nullptr, snapshot.world, checksum(snapshot.world), snapshot.events));
         if (!decoded) {
             continue;
         }

@@ -155,7 +155,8 @@ private:
             }
             for (const Mover& car : world.movers) {
                 const Mover* carBefore = findById(before.movers, car.id);
-                if (carBefore != nullptr && car.steering != carBefore->steering && isBeside(before, death.player, car)) {
+                if (carBefore != nullptr && car.steering != carBefore->steering &&
+                    isBeside(before, death.player, car)) {
                     return true;
                 }
             }

@@ -10,7 +10,8 @@ PuppetClient::PuppetClient(Server& server, const std::function<std::vector<Bytes
                            std::uint16_t port, const Party& party)
     : address{.ip = {66}, .port = port},
       m_server(server),
-      m_dialer({.addresses = {kSimulatedServer}, .identity = {secretFrom(port)}, .party = party}, secretFrom(~port), m_tray) {
+      m_dialer({.addresses = {kSimulatedServer}, .identity = {secretFrom(port)}, .party = party},
+               secretFrom(~port), m_tray) {
     m_dialer.update(now);
     while (!m_tray.sent.empty()) {
         m_server.receive(now, address, m_tray.take().back());
@@ -25,7 +26,8 @@ void PuppetClient::send(Time now, PacketKind kind, ByteView body) {
     m_server.receive(now, address, m_tray.take().back());
 }
 
-PuppetServer::PuppetServer() : m_client({.identity = {secretFrom(1)}}, {kSimulatedServer}, secretFrom(2), m_toServer) {
+PuppetServer::PuppetServer()
+    : m_client({.identity = {secretFrom(1)}}, {kSimulatedServer}, secretFrom(2), m_toServer) {
     Gatekeeper gatekeeper(secretFrom(3), m_toClient);
     m_client.update(now);
     while (!m_connection) {
@@ -49,7 +51,8 @@ void PuppetServer::send(PacketKind kind, ByteView body) {
 }
 
 void PuppetServer::sendWorld(const World& world, std::span<const Event> events) {
-    for (const Bytes& part : splitSnapshot(world.tick, encodeSnapshot(nullptr, world, checksum(world), events))) {
+    for (const Bytes& part :
+         splitSnapshot(world.tick, encodeSnapshot(nullptr, world, checksum(world), events))) {
         m_connection->send(PacketKind::Snapshot, part, snapshotTrailer(world.tick));
     }
     deliver();

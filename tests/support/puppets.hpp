@@ -12,8 +12,8 @@ namespace snakeway::testing {
 class PuppetClient {
 public:
     /// `replies` is where the server's datagrams to `address` can be taken from.
-    PuppetClient(Server& server, const std::function<std::vector<Bytes>()>& replies, Time now, std::uint16_t port,
-                 const Party& party);
+    PuppetClient(Server& server, const std::function<std::vector<Bytes>()>& replies, Time now,
+                 std::uint16_t port, const Party& party);
 
     void send(Time now, PacketKind kind, ByteView body);
 

@@ -54,7 +54,8 @@ bool showsHit(const View& view, PlayerId player) {
 bool isBeside(const World& world, PlayerId player, const Mover& other) {
     const Mover* own = findById(world.movers, player);
     return own != nullptr && other.id != player &&
-           boxesMeet(toPoint(own->position), toPoint(own->size) + kCellExtent * 2, toPoint(other.position), toPoint(other.size));
+           boxesMeet(toPoint(own->position), toPoint(own->size) + kCellExtent * 2, toPoint(other.position),
+                     toPoint(other.size));
 }
 
 bool touchesRival(const World& world, PlayerId player) {

@@ -48,7 +48,8 @@ void Soak::comeOrGo() {
     std::list<Guest>& guests = m_lan.guests();
     if (below(kMostSoakGuests) >= std::ssize(guests)) {
         ++m_past.joins;
-        m_lan.add({.spectate = below(4) == 0}, std::array{kCable, kWeakWifi, kAwfulLink}.at(m_random() % 3)).autoplay(BotLevel::Easy);
+        m_lan.add({.spectate = below(4) == 0}, std::array{kCable, kWeakWifi, kAwfulLink}.at(m_random() % 3))
+            .autoplay(BotLevel::Easy);
     } else if (guests.size() > 1 && below(3) == 0) {
         const auto leaver = std::next(guests.begin(), 1 + below(static_cast<int>(guests.size()) - 1));
         addClientTo(m_past, *leaver);
@@ -71,7 +72,9 @@ void Soak::trouble(Guest& guest) {
         guest.wrongWorlds = guest.wrongEvents = 0;
         guest.relaunch();
         break;
-    case 4: guest.client().setPlayers(std::vector<std::string>(1 + m_random() % 3, "Sam"), below(3) == 0); break;
+    case 4:
+        guest.client().setPlayers(std::vector<std::string>(1 + m_random() % 3, "Sam"), below(3) == 0);
+        break;
     case 5: guest.client().vote(static_cast<Mode>(below(kModeCount))); break;
     default: guest.client().chat("still here");
     }

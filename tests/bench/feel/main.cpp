@@ -38,8 +38,10 @@ void reportMatches(const LinkQuality& link, std::uint64_t firstSeed, std::uint64
         fmt::print("  turns lost or reordered {} of {}; late inputs {}; corrected ticks {}\n",
                    feel.turnsLostOrReordered, feel.turns, share(feel.lateInputs, feel.inputs),
                    share(feel.corrections, feel.predictedTicks));
-        fmt::print("  deaths shown as misses {}, and {} after a rival's turn; disconnects {}; wrong worlds {}\n",
-                   share(feel.deathsShownAsMisses, feel.deaths), feel.missesAfterRivalsTurn, feel.disconnects, feel.wrongWorlds);
+        fmt::print(
+            "  deaths shown as misses {}, and {} after a rival's turn; disconnects {}; wrong worlds {}\n",
+            share(feel.deathsShownAsMisses, feel.deaths), feel.missesAfterRivalsTurn, feel.disconnects,
+            feel.wrongWorlds);
     }
 }
 

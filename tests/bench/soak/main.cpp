@@ -14,9 +14,10 @@ int main(int count, char** arguments) {
     for (long hour = 1; hour <= hours; ++hour) {
         soak.run(std::chrono::hours{1});
         const SoakTotals totals = soak.totals();
-        fmt::print("hour {}: heap {} KiB, {} matches, {} joins, {} faults, {} snapshots, {} wrong, {} gave up\n", hour,
-                   mallinfo2().uordblks / 1024, totals.matches, totals.joins, totals.faults, totals.snapshots,
-                   totals.wrong, totals.failures);
+        fmt::print(
+            "hour {}: heap {} KiB, {} matches, {} joins, {} faults, {} snapshots, {} wrong, {} gave up\n",
+            hour, mallinfo2().uordblks / 1024, totals.matches, totals.joins, totals.faults, totals.snapshots,
+            totals.wrong, totals.failures);
         std::fflush(stdout);
     }
     return soak.totals().wrong + soak.totals().failures == 0 ? 0 : 1;

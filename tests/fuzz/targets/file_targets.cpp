@@ -28,8 +28,10 @@ void runReplay(ByteView input) {
     if (!replay) {
         return;
     }
-    promise(isPlainText(replay->info().serverName) && isPlainText(replay->info().programVersion), "plain text");
-    for (const Tick tick : {replay->lastTick(), replay->firstTick() + Tick{2}, Tick{}, replay->lastTick() + Tick{9}}) {
+    promise(isPlainText(replay->info().serverName) && isPlainText(replay->info().programVersion),
+            "plain text");
+    for (const Tick tick :
+         {replay->lastTick(), replay->firstTick() + Tick{2}, Tick{}, replay->lastTick() + Tick{9}}) {
         const WorldPair pair = replay->around(tick);
         narrate(*blend(pair.from, pair.to, static_cast<double>(tick.count())).world, replay->marks());
     }

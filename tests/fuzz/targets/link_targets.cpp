@@ -16,7 +16,8 @@ void runHandshakeScript(ByteView input, Bytes* recording) {
     Tray toClient;
     Gatekeeper gatekeeper(secretFrom(1), toClient);
     gatekeeper.setPassword("sesame");
-    Dialer dialer({.addresses = {kSimulatedServer}, .password = "sesame", .party = {{"Ada"}}}, secretFrom(2), toServer);
+    Dialer dialer({.addresses = {kSimulatedServer}, .password = "sesame", .party = {{"Ada"}}}, secretFrom(2),
+                  toServer);
     Time now{};
     dialer.update(now);
     Script script(input);
@@ -35,7 +36,8 @@ void runHandshakeScript(ByteView input, Bytes* recording) {
             const std::size_t replies = toClient.sent.size();
             static_cast<void>(gatekeeper.receive(now, {}, datagram));
             promise(toClient.sent.size() == replies ||
-                        (toClient.sent.size() == replies + 1 && (gatekeeper.attempts() > 0 || toClient.sent.back().size() <= datagram.size())),
+                        (toClient.sent.size() == replies + 1 &&
+                         (gatekeeper.attempts() > 0 || toClient.sent.back().size() <= datagram.size())),
                     "an unproven address gets no more than it sent");
         } else {
             dialer.receive(now, kSimulatedServer, datagram);
@@ -53,7 +55,8 @@ std::vector<Bytes> handshakeSeeds() {
     runHandshakeScript(volleys, &recording);
     Bytes versions;
     appendStep(versions, 0, writeGreeting({.version = 9}));
-    appendStep(versions, 1, writeGreeting({.step = GreetingStep::OtherVersion, .version = 9, .release = "9.0"}));
+    appendStep(versions, 1,
+               writeGreeting({.step = GreetingStep::OtherVersion, .version = 9, .release = "9.0"}));
     return {volleys, recording, versions};
 }
 
@@ -75,7 +78,8 @@ void runFragments(ByteView input) {
                 static_cast<void>(readMessage(*message));
             }
         } else if (action == 2 && channel.send(body)) {
-            promise(channel.due(now).value_or(Segment{}).data.size() <= kMaxPayload, "a segment fits a packet");
+            promise(channel.due(now).value_or(Segment{}).data.size() <= kMaxPayload,
+                    "a segment fits a packet");
         } else if (const auto join = action == 3 ? readJoin(body) : std::nullopt) {
             promise(join->party.names.size() <= kMaxLocalPlayers, "a party's size is bounded");
         }

@@ -36,7 +36,10 @@ void runServer(ByteView input) {
     const std::uint64_t setUp = script.number();
     Tray sent;
     CheckingHost host;
-    Server server({.mode = static_cast<Mode>(setUp % kModeCount), .bots = 2, .botLevel = BotLevel::Easy, .maxPlayers = 3,
+    Server server({.mode = static_cast<Mode>(setUp % kModeCount),
+                   .bots = 2,
+                   .botLevel = BotLevel::Easy,
+                   .maxPlayers = 3,
                    .autoStart = setUp >= 128},
                   secretFrom(1), sent, host);
     Time now{};
@@ -65,8 +68,12 @@ std::vector<Bytes> serverSeeds() {
         Bytes& script = seeds.emplace_back(1, setUp);
         const Tick start{setUp == 0 ? 0 : 180};
         const SeatInputs inputs{Input{{8, -3, true}, Direction::Up}};
-        appendStep(script, kThenTicks + 3, writeInputs({.acknowledged = start, .newest = start + Tick{3}, .seats = 1, .ticks = {inputs, inputs}}));
-        appendStep(script, kThenTicks + 4, segmentOf(0, {ChatLine{"", "hé"}, Party{{"A", "B"}}, Vote{Mode::Hunt}, Ready{true}}));
+        appendStep(
+            script, kThenTicks + 3,
+            writeInputs(
+                {.acknowledged = start, .newest = start + Tick{3}, .seats = 1, .ticks = {inputs, inputs}}));
+        appendStep(script, kThenTicks + 4,
+                   segmentOf(0, {ChatLine{"", "hé"}, Party{{"A", "B"}}, Vote{Mode::Hunt}, Ready{true}}));
         appendStep(script, kThenTicks + 5, writeFarewell({}));
     }
     return seeds;
@@ -102,14 +109,17 @@ std::vector<Bytes> clientSeeds() {
         Bytes& script = seeds.emplace_back();
         const World* baseline = nullptr;
         for (const auto& [world, events] : sampleMatch(mode)) {
-            for (Bytes body : splitSnapshot(world.tick, encodeSnapshot(baseline, world, checksum(world), events))) {
+            for (Bytes body :
+                 splitSnapshot(world.tick, encodeSnapshot(baseline, world, checksum(world), events))) {
                 std::ranges::copy(snapshotTrailer(world.tick), std::back_inserter(body));
                 appendStep(script, 2, body);
             }
             baseline = &world;
         }
-        appendStep(script, 4, segmentOf(writeMessage(Seating{.seats = {1}}).size() + 2,
-                                        {ChatLine{"Ada", "hé"}, Seating{"Den", {2, 3}}, ScoreTable{.best = {{"Ada", 3}}}}));
+        appendStep(
+            script, 4,
+            segmentOf(writeMessage(Seating{.seats = {1}}).size() + 2,
+                      {ChatLine{"Ada", "hé"}, Seating{"Den", {2, 3}}, ScoreTable{.best = {{"Ada", 3}}}}));
         appendStep(script, 5, writeFarewell({CloseReason::ServerStopped, "bye"}));
     }
     return seeds;
@@ -120,7 +130,8 @@ void runWorld(ByteView input) {
     Snapshot snapshot = sampleMatch(script.number()).front();
     PuppetServer puppet;
     Bots bots(1);
-    puppet.client().setDriver([&](const World& world, PlayerId seat) { return bots.drive(world, seat, BotLevel::Hard); });
+    puppet.client().setDriver(
+        [&](const World& world, PlayerId seat) { return bots.drive(world, seat, BotLevel::Hard); });
     for (int step = 0; step < 6 && !script.done(); ++step) {
         for (std::uint64_t changes = script.number() % 16; changes > 0; --changes) {
             distort(snapshot, script);

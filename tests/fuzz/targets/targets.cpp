@@ -6,8 +6,8 @@ namespace snakeway::fuzz {
 
 std::span<const Target> allTargets() {
     static const std::array targets{
-        handshakeTarget(), serverTarget(), clientTarget(), worldTarget(), fragmentsTarget(),
-        replayTarget(), discoveryTarget(), arenaTarget(), pipeTarget(),
+        handshakeTarget(), serverTarget(),    clientTarget(), worldTarget(), fragmentsTarget(),
+        replayTarget(),    discoveryTarget(), arenaTarget(),  pipeTarget(),
 #ifdef SNAKEWAY_ASSETS
         sceneTarget(),
 #endif

@@ -20,7 +20,8 @@ void runDiscovery(ByteView input) {
 }
 
 std::vector<Bytes> discoverySeeds() {
-    return {encodeDiscoveryQuery(), encodeDiscoveryAnswer({.serverId = 1, .port = 47800, .card = {.name = "Даша", .mode = "cup"}})};
+    return {encodeDiscoveryQuery(),
+            encodeDiscoveryAnswer({.serverId = 1, .port = 47800, .card = {.name = "Даша", .mode = "cup"}})};
 }
 
 void runPipeLine(ByteView input) {
@@ -28,16 +29,19 @@ void runPipeLine(ByteView input) {
     if (const auto command = cli::parseBotCommand(line); !command) {
         promise(isPlainText(command.problem().message), "an error is plain text");
     } else if (command->move) {
-        promise(std::max(std::abs(command->move->first), std::abs(command->move->second)) <= kFullSteer, "steering");
+        promise(std::max(std::abs(command->move->first), std::abs(command->move->second)) <= kFullSteer,
+                "steering");
     }
     const std::string name = cleanText(line, kMaxNameCharacters);
     promise(isPlainText(name) && name.size() <= 64, "a name is plain and fits its field");
-    promise(cli::parseBotCommand("{\"chat\":" + cli::jsonString(name) + "}")->chat == name, "text survives JSON");
+    promise(cli::parseBotCommand("{\"chat\":" + cli::jsonString(name) + "}")->chat == name,
+            "text survives JSON");
 }
 
 std::vector<Bytes> pipeSeeds() {
     std::vector<Bytes> seeds;
-    for (const std::string_view line : {R"({"turn":"up"})", R"({"move":[0.5,-1],"boost":true})", R"({"chat":"Cường \u202e"})"}) {
+    for (const std::string_view line :
+         {R"({"turn":"up"})", R"({"move":[0.5,-1],"boost":true})", R"({"chat":"Cường \u202e"})"}) {
         seeds.emplace_back(line.begin(), line.end());
     }
     return seeds;

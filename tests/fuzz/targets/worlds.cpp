@@ -64,7 +64,8 @@ void distortValue(Value& value, Range range, Script& script) {
 
 template <typename Kind>
 void distortField(Kind& entity, Script& script) {
-    std::uint64_t column = script.number() % std::tuple_size_v<decltype(fieldsOf(std::type_identity<Kind>{}))> + 1;
+    std::uint64_t column =
+        script.number() % std::tuple_size_v<decltype(fieldsOf(std::type_identity<Kind>{}))> + 1;
     forEachField<Kind>([&](auto field) {
         if (column-- == 1) {
             distortValue(field.of(entity), field.range, script);
@@ -130,7 +131,8 @@ void narrate(const World& world, std::span<const Event> events) {
     std::string lines;
     cli::appendWorldLine(lines, world, 1);
     cli::appendEventLines(lines, events, world, 1);
-    promise(std::ranges::count(lines, '\n') == 1 + std::ssize(events), "one line for the world and each event");
+    promise(std::ranges::count(lines, '\n') == 1 + std::ssize(events),
+            "one line for the world and each event");
     promise(standings(world).size() == cupStandings(world).size() && awards(world).size() <= 3, "standings");
 }
 

@@ -117,6 +117,25 @@ TEST(Flow, ACupPlaysEachModeAndAddsUpPoints) {
     }
 }
 
+TEST(Flow, AResumedCupGoesOnFromItsNextRoundWithEveryonesPoints) {
+    Simulation lan({.cup = true, .bots = 2, .autoStart = true});
+    const Identity ada{secretFrom(5)};
+    const Identity bo{secretFrom(6)};
+    lan.server().resumeCup({2, {{publicKeyOf(ada), "Ada", 9}, {publicKeyOf(bo), "Bo", 7}, {{}, "Turbo", 4}}});
+    Guest& first = lan.join({.identity = ada, .names = {"Ada"}});
+    ASSERT_TRUE(lan.runUntilPhase(Phase::Playing));
+    EXPECT_EQ(lan.world().match.mode, Mode::Hunt);
+    EXPECT_EQ(lan.world().match.cupRound, 3);
+    EXPECT_EQ(lan.playerOf(first)->cupPoints, 9);
+    EXPECT_EQ(lan.world().players.back().cupPoints, 4);
+
+    Guest& impostor = lan.join({.names = {"Bo"}});
+    EXPECT_EQ(lan.playerOf(impostor)->cupPoints, 0);
+    impostor.client().leave();
+    lan.run(100ms);
+    EXPECT_EQ(lan.playerOf(lan.join({.identity = bo, .names = {"Bo"}}))->cupPoints, 7);
+}
+
 TEST(Flow, SoloIsOneLifeWithNoClockAndWaitsAtGameOver) {
     Simulation lan({.mode = Mode::Snake, .solo = true});
     Guest& ada = lan.join();

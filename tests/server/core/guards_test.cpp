@@ -84,8 +84,8 @@ TEST_F(Guards, InputsFromFarAheadAreNotKept) {
 TEST_F(Guards, AServersOwnMessagesDoNothingWhenAClientSendsThem) {
     PuppetClient eve = cheat({{"Eve"}, true});
     ReliableChannel channel;
-    for (const Message& message : std::vector<Message>{Seating{.seats = {ada.seat()}}, Ready{true}, Vote{Mode::Racer},
-                                                       ChatLine{"", "/kick Ada"}}) {
+    for (const Message& message : std::vector<Message>{Seating{.seats = {ada.seat()}}, Ready{true},
+                                                       Vote{Mode::Racer}, ChatLine{"", "/kick Ada"}}) {
         ASSERT_TRUE(channel.send(writeMessage(message)));
     }
     eve.send(lan.now(), PacketKind::Reliable, writeSegment(*channel.due({})));
@@ -131,7 +131,9 @@ TEST_F(Guards, ChangesOfPartyAreSlowed) {
 TEST_F(Guards, RecordedTrafficPlayedBackChangesNothing) {
     std::vector<Bytes> recording;
     Guest& bo = lan.add({.names = {"Bo"}});
-    bo.tap = [&](ByteView datagram, bool /*toServer*/) { recording.emplace_back(datagram.begin(), datagram.end()); };
+    bo.tap = [&](ByteView datagram, bool /*toServer*/) {
+        recording.emplace_back(datagram.begin(), datagram.end());
+    };
     bo.client().chat("once");
     lan.run(500ms);
     bo.client().leave();
