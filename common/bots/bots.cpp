@@ -11,15 +11,6 @@
 namespace snakeway {
 namespace {
 
-/// What a bot remembers within one life.
-struct BotMemory {
-    std::int32_t life = -1;
-    /// The step of a snake that has been decided.
-    std::int32_t odometer = -1;
-    Tick thinksAt{};
-    Manoeuvre manoeuvre;
-};
-
 /// Straight at the goal, as hard as the bot's nerve allows.
 Manoeuvre runTo(const Mover& hero, Vec goal, const Skill& skill) {
     const Vec offset = goal - hero.position;
@@ -35,15 +26,24 @@ Manoeuvre runTo(const Mover& hero, Vec goal, const Skill& skill) {
 }  // namespace
 
 struct Bots::State {
+    /// What a bot remembers within one life.
+    struct Memory {
+        std::int32_t life = -1;
+        /// The step of a snake that has been decided.
+        std::int32_t odometer = -1;
+        Tick thinksAt{};
+        Manoeuvre manoeuvre;
+    };
+
     Random random;
-    std::map<PlayerId, BotMemory> memories;
+    std::map<PlayerId, Memory> memories;
     Road road;
     SnakePilot snakePilot;
     Tick roadSurveyed{-1};
     Tick boardSurveyed{-1};
 
-    BotMemory& memoryOf(PlayerId player, std::int32_t life) {
-        BotMemory& memory = memories[player];
+    Memory& memoryOf(PlayerId player, std::int32_t life) {
+        Memory& memory = memories[player];
         if (memory.life != life) {
             memory = {.life = life};
         }
@@ -60,7 +60,7 @@ struct Bots::State {
     bool lapses(const Skill& skill) { return random.below(1000) < skill.lapses; }
 
     Input driveSnake(const World& world, const Trail& trail, const Skill& skill) {
-        BotMemory& memory = memoryOf(trail.id, trail.life);
+        Memory& memory = memoryOf(trail.id, trail.life);
         // The board stands still within a stride, so seats spread their thinking over it.
         const Stride stride = strideOf(world, trail);
         const Tick thinksAt = stride.began + Tick{trail.id} % (stride.ends - stride.began);
@@ -89,7 +89,7 @@ struct Bots::State {
     }
 
     Input driveMover(const World& world, const Mover& mover, const Skill& skill) {
-        BotMemory& memory = memoryOf(mover.id, mover.life);
+        Memory& memory = memoryOf(mover.id, mover.life);
         if (world.clock >= memory.thinksAt) {
             // Each seat has its own ticks, so that a crowd does not think all at once.
             memory.thinksAt = world.clock + skill.reaction - (world.clock + Tick{mover.id}) % skill.reaction;

@@ -140,7 +140,7 @@ std::int64_t costOfPath(const Rollout& across, const Rollout& down, const std::v
         if (const std::uint64_t ticks = across.exposure[index] & down.exposure[index]; ticks != 0) {
             const int weight =
                 kRolloutTicks - std::countr_zero(ticks) + std::popcount(ticks) + kRolloutTicks / 2;
-            cost += std::int64_t{hazards[index].cost} * weight / (2 * kRolloutTicks);
+            cost += std::int64_t{hazards[index].cost} * weight / kRolloutTicks / 2;
         }
     }
     return cost;

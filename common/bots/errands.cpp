@@ -40,9 +40,9 @@ public:
 
     void offerPrize(Vec place, Vec velocity) {
         const Tick time = travelTime(m_seeker, place);
-        const bool leavesFirst = place.y + velocity.y * (time + kLongestLead).count() > m_world.arena.size.y;
-        if (costOf(time, m_skill.pileSense) < m_cost &&
-            !(leavesFirst && m_world.arena.ground == Ground::Road)) {
+        const bool leavesFirst = m_world.arena.ground == Ground::Road &&
+                                 place.y + velocity.y * (time + kLongestLead).count() > m_world.arena.size.y;
+        if (costOf(time, m_skill.pileSense) < m_cost && !leavesFirst) {
             const bool contested = m_skill.mindsRivals && rivalIsNearer(m_world, m_seeker, place);
             keepIfBetter(place, velocity, costOf(time, pileAt(place)) * (contested ? kContestedFactor : 1));
         }

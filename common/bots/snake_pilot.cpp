@@ -134,7 +134,7 @@ SnakePilot::Prospect SnakePilot::explore(const Trip& trip, Cell first) {
     bool arrived = false;
     std::size_t done = 0;
     int step = 1;
-    for (; done < m_queue.size() && done < kSearchBudget && !(arrived && prospect.room >= trip.wantedRoom);
+    for (; done < m_queue.size() && done < kSearchBudget && (!arrived || prospect.room < trip.wantedRoom);
          ++step) {
         for (const std::size_t end = m_queue.size(); done < end; ++done) {
             const Cell cell = m_queue[done];

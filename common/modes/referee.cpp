@@ -57,7 +57,7 @@ struct Referee::State {
     /// The most players that were ever in the running together.
     int contenders = 0;
 
-    void lineUp(const Play& play) {
+    void lineUp(const Play& play) const {
         const std::vector<PlayerId> ids = playersByName(play.world);
         Placement placement(play);
         int index = 0;
