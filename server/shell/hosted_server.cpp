@@ -61,8 +61,9 @@ public:
           archive(request.dataDir, [this](const std::string& message) { log.warn(message); }),
           recorder(openRecorder(settings, request.dataDir, log)),
           keeper(settings, socket->bound().port, log, archive, recorder.get()),
-          server(settings.options, freshSecret(), *socket, keeper),
-          loop(std::in_place, server, *socket, discovery.get()) {
+          server(settings.options, freshSecret(), *socket, keeper) {
+        keeper.resumeCup(server);
+        loop.emplace(server, *socket, discovery.get());
         if (!request.solo) {
             const auto handler = [this](std::string_view line) { return command(line); };
             control = optionalPart(ControlSocket::open(request.dataDir, socket->bound().port, handler), log,

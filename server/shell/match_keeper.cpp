@@ -30,6 +30,24 @@ MatchKeeper::MatchKeeper(const ServerSettings& settings, int port, Log& log, Arc
                          Recorder* recorder)
     : m_settings(settings), m_port(port), m_log(log), m_archive(archive), m_recorder(recorder) {}
 
+void MatchKeeper::resumeCup(Server& server) {
+    const ServerOptions& options = m_settings.options;
+    const std::optional<CupRecord> cup = m_archive.read(
+        [&](const Records& records) { return records.unfinishedCup(options.name, m_port, today()); });
+    if (!cup || !options.cup) {
+        return;
+    }
+    m_cupId = cup->id;
+    m_cupRoundsPlayed = cup->roundsPlayed;
+    CupProgress progress{.roundsPlayed = cup->roundsPlayed};
+    for (const CupLine& line : cup->lines) {
+        progress.entries.push_back({line.key, line.name, line.points});
+    }
+    server.resumeCup(progress);
+    m_log.info(fmt::format("the cup goes on after round {} of {}; `restart` begins a new one",
+                           cup->roundsPlayed, cup->rounds));
+}
+
 void MatchKeeper::ticked(const World& world, std::span<const Event> events) {
     if (m_recorder != nullptr) {
         m_recorder->record(world, events);

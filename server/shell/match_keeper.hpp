@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/server_host.hpp"
+#include "core/server.hpp"
 #include "replay/recorder.hpp"
 #include "shell/log.hpp"
 #include "shell/settings/server_settings.hpp"
@@ -15,6 +15,9 @@ class MatchKeeper final : public ServerHost {
 public:
     /// `recorder` may be null.
     MatchKeeper(const ServerSettings& settings, int port, Log& log, Archive& archive, Recorder* recorder);
+
+    /// Has the server go on with a cup that its last run did not finish. Call it before the first tick.
+    void resumeCup(Server& server);
 
     void ticked(const World& world, std::span<const Event> events) override;
     void matchEnded(const World& world, std::span<const Finisher> people) override;

@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 
 /// The clock is read after this many datagrams.
 constexpr int kDrainBatch = 32;
+/// How long datagrams may delay a tick, once its quota of them is in.
+constexpr Time kLastDrainTime = 3ms;
 /// Between drains while idle, so that junk cannot buy a wake-up with every datagram.
 constexpr Time kIdleRest = 1ms;
 constexpr Time kIdleSleep = 1min;
@@ -74,7 +76,7 @@ bool GameLoop::idle() {
 
 void GameLoop::waitForCompany() {
     m_waiter.wait(kIdleSleep, {&m_socket, m_discovery != nullptr ? &m_discovery->socket() : nullptr});
-    const Drained drained = drainUntil(steadyNow() + drainBudget(kTickTime));
+    const Drained drained = drainUntil(steadyNow() + kLastDrainTime);
     answerDiscovery();
     if (!drained.backlog) {
         m_waiter.wait(kIdleRest);
@@ -95,7 +97,8 @@ void GameLoop::runTick() {
     sleepUntil(due);
 
     const Time start = steadyNow();
-    const Drained last = drainUntil(start + drainBudget(start - std::exchange(m_lastStart, start)));
+    const Drained last =
+        drainUntil(start + kLastDrainTime, drainQuota(start - std::exchange(m_lastStart, start)));
     m_plan.observe(datagrams + last.datagrams, last.backlog);
     {
         const auto held = hold();
@@ -106,7 +109,7 @@ void GameLoop::runTick() {
     answerDiscovery();
 }
 
-GameLoop::Drained GameLoop::drainUntil(Time deadline) {
+GameLoop::Drained GameLoop::drainUntil(Time deadline, int quota) {
     const auto held = hold();
     Drained drained;
     Time now = steadyNow();
@@ -117,7 +120,7 @@ GameLoop::Drained GameLoop::drainUntil(Time deadline) {
         const int count = m_socket.drain(receive, kDrainBatch);
         drained = {drained.datagrams + count, count == kDrainBatch};
         now = steadyNow();
-    } while (drained.backlog && now < deadline);
+    } while (drained.backlog && (now < deadline || drained.datagrams < quota));
     return drained;
 }
 

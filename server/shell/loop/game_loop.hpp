@@ -37,7 +37,7 @@ private:
     void run();
     void waitForCompany();
     void runTick();
-    Drained drainUntil(Time deadline);
+    Drained drainUntil(Time deadline, int quota = 0);
     void answerDiscovery();
     void sleepUntil(Time moment);
     [[nodiscard]] bool idle();

@@ -29,9 +29,11 @@ int DrainPlan::drainsPerTick() const {
     return m_backlog ? kMostDrains : std::min(kMostDrains, 1 + m_recentPeak / share);
 }
 
-Time drainBudget(Time sinceLastTick) {
-    using namespace std::chrono_literals;
-    return std::clamp<Time>((sinceLastTick - kTickTime) / 5, 3ms, 30ms);
+int drainQuota(Time sinceLastTick) {
+    constexpr int kDatagramsPerTick = 2048;
+    constexpr Time::rep kMostTicks = 8;
+    return kDatagramsPerTick *
+           static_cast<int>(std::clamp<Time::rep>(sinceLastTick / kTickTime, 1, kMostTicks));
 }
 
 void TickStats::add(Time work, bool late, Tick skipped) {

@@ -51,9 +51,9 @@ private:
     bool m_backlog = false;
 };
 
-/// The most by which datagrams may delay a tick: 3 ms while the loop keeps time. Clients go on sending
-/// through a stall, so it grows with the time since the last tick, or their inputs would queue for good.
-[[nodiscard]] Time drainBudget(Time sinceLastTick);
+/// A drain ends once it has had both its time and this many datagrams. Time alone would not do: on a busy
+/// machine it passes while the server is not running, and clients go on sending through a stall.
+[[nodiscard]] int drainQuota(Time sinceLastTick);
 
 struct TickSummary {
     std::uint64_t ticks = 0;

@@ -59,6 +59,15 @@ bool Records::isBanned(const PlayerKey& key, const IpAddress& ip) const {
     return std::ranges::any_of(m_bans, [&](const Ban& ban) { return ban.covers(key, ip); });
 }
 
+std::optional<CupRecord> Records::unfinishedCup(std::string_view server, int port, Date now) const {
+    constexpr Date kLongestBreak = Date{60} * 60;
+    const auto latest = std::ranges::find_if(
+        m_cups, [&](const CupRecord& cup) { return cup.server == server && cup.port == port; });
+    const bool unfinished = latest != m_cups.end() && latest->roundsPlayed > 0 &&
+                            latest->roundsPlayed < latest->rounds && latest->date >= now - kLongestBreak;
+    return unfinished ? std::optional(*latest) : std::nullopt;
+}
+
 std::vector<ScoreRecord> Records::highScores(std::string_view mode) const {
     const auto board = m_boards.find(mode);
     return board == m_boards.end() ? std::vector<ScoreRecord>() : board->second.best;

@@ -98,6 +98,9 @@ public:
     /// The latest few, newest first.
     [[nodiscard]] const std::vector<CupRecord>& cups() const { return m_cups; }
 
+    /// That server's latest cup, if it was cut short within the last hour.
+    [[nodiscard]] std::optional<CupRecord> unfinishedCup(std::string_view server, int port, Date now) const;
+
 private:
     struct Board {
         std::vector<ScoreRecord> best;

@@ -1,2 +1,2 @@
-snakeway_tests(server_e2e_tests LINK snakeway_harness)
+snakeway_tests(server_e2e_tests LINK snakeway_harness snakeway_common)
 add_dependencies(server_e2e_tests snakeway-server snakeway-cli)

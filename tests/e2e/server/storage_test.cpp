@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "e2e/server/driving.hpp"
+#include "modes/standings.hpp"
 
 namespace snakeway::e2e {
 namespace {
@@ -40,6 +41,40 @@ TEST(ServerStorage, ScoresBansCupsAndTheRecordingSurviveAKill) {
     const TestServer again({"--data-dir", data.path()});
     EXPECT_TRUE(mentions(refusal(again, bensHome), {"banned"}));
     EXPECT_TRUE(mentions(order(again, "scores"), {"Ada", "after 1 of 4 rounds"}));
+}
+
+TEST(ServerStorage, ACupGoesOnAfterAKillWithItsPoints) {
+    const TempFolder data;
+    Arguments arguments = shortMatch(data.path(), "cup");
+    arguments.insert(arguments.end(), {"--bots", "2", "--port", std::to_string(freePort())});
+    const auto pointsAfter = [&](int rounds) {
+        json cups;
+        EXPECT_TRUE(eventually([&] {
+            cups = storedScores(data)["cups"];
+            return !cups.empty() && cups[0]["rounds_played"] == rounds;
+        }));
+        EXPECT_EQ(cups.size(), 1U);
+        return playerNamed({{"players", cups[0]["standings"]}}, "Ada")["points"].get<int>();
+    };
+    TestServer server(arguments);
+    const auto ada = seat(server, "Ada");
+    const int first = pointsAfter(1);
+    server.process().signal(SIGKILL);
+    server.process().wait();
+
+    // Ada's client comes back by itself.
+    const TestServer again(arguments);
+    ada->waitForWorld(
+        [](const json& world) { return world["mode"] == "racer" && world["phase"] == "results"; });
+    const int place = playerNamed(ada->freshWorld(), "Ada")["place"];
+    EXPECT_GT(first, 0);
+    EXPECT_EQ(pointsAfter(2), first + cupPointsFor(place, 2));
+}
+
+TEST(ServerStorage, RecordingCanBeSwitchedOff) {
+    const TestServer server({"--auto-start", "--set", "replays.record=false"});
+    seat(server, "Ada")->waitForPhase("playing");
+    EXPECT_TRUE(filesIn(server.dataDir() + "/replays").empty());
 }
 
 TEST(ServerStorage, ServersShareAFolder) {

@@ -1,2 +1,2 @@
-snakeway_tests(shell_tests LINK snakeway_server snakeway_harness fmt::fmt)
+snakeway_tests(shell_tests LINK snakeway_server snakeway_session snakeway_harness fmt::fmt)
 add_dependencies(shell_tests snakeway-cli)

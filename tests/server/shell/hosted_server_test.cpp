@@ -5,6 +5,9 @@
 #include "e2e/harness/expect.hpp"
 #include "e2e/harness/programs.hpp"
 #include "net/address.hpp"
+#include "program/clock.hpp"
+#include "session/session.hpp"
+#include "shell/storage/archive.hpp"
 
 namespace snakeway {
 namespace {
@@ -58,6 +61,21 @@ TEST(HostedServer, APasswordSetWhileItRunsGuardsItThroughOtherChanges) {
     e2e::Pipe ada(server->localAddress(), {"--name", "Ada"}, {{"SNAKEWAY_PASSWORD", server->password()}});
     ada.process().waitForLine("\"world\"");
     EXPECT_EQ(server->clients().at(0).name, "Ada");
+}
+
+TEST(HostedServer, AClientIsSentTheStoredScoresAndItsOwnBest) {
+    const e2e::TempFolder data;
+    const Identity ada{.seed = {7}};
+    Archive(data.path(), [](const std::string&) {
+    }).add({ScoreRecord{"highway", publicKeyOf(ada), "Ada", 12}, ScoreRecord{"highway", {2}, "Ben", 30}});
+    const auto server = host(onLoopback(data));
+    Session session(server->localAddress(), {.identity = ada});
+    ASSERT_TRUE(e2e::eventually([&] {
+        session.receive(steadyNow());
+        session.update(steadyNow());
+        return !session.client()->scores().best.empty();
+    }));
+    EXPECT_EQ(session.client()->scores(), (ScoreTable{Mode::Highway, {{"Ben", 30}, {"Ada", 12}}, 12}));
 }
 
 TEST(HostedServer, StoredScoresNeedNoServer) {

@@ -73,10 +73,10 @@ TEST(DrainPlan, AFloodOrABacklogBuysOnlySoManyWakeUps) {
     EXPECT_EQ(plan.drainsPerTick(), DrainPlan::kMostDrains);
 }
 
-TEST(DrainBudget, IsShortOnTimeAndLongerButBoundedAfterAStall) {
-    EXPECT_EQ(drainBudget(kTickTime), 3ms);
-    EXPECT_EQ(drainBudget(kTickTime + 50ms), 10ms);
-    EXPECT_EQ(drainBudget(10s), 30ms);
+TEST(DrainQuota, GrowsWithAStallUpToABound) {
+    EXPECT_EQ(drainQuota(1ms), 2048);
+    EXPECT_EQ(drainQuota(3 * kTickTime), 3 * 2048);
+    EXPECT_EQ(drainQuota(10s), 8 * 2048);
 }
 
 TEST(TickStats, KeepsTotalsForEverAndTimesForTenSeconds) {

@@ -86,6 +86,17 @@ TEST_F(Storage, ACupKeepsOnlyItsLatestStandings) {
     EXPECT_EQ(stored().cups(), (std::vector{later, other}));
 }
 
+TEST(UnfinishedCup, IsOnlyThisServersLatestAndRecentOne) {
+    Records records;
+    records.apply(CupRecord{1, "Hall", 47800, 2, 4, 1000});
+    EXPECT_EQ(records.unfinishedCup("Hall", 47800, 4600)->id, 1);
+    EXPECT_FALSE(records.unfinishedCup("Hall", 47800, 4601));
+    EXPECT_FALSE(records.unfinishedCup("Hall", 47801, 1000));
+    EXPECT_FALSE(records.unfinishedCup("Attic", 47800, 1000));
+    records.apply(CupRecord{2, "Hall", 47800, 4, 4, 1001});
+    EXPECT_FALSE(records.unfinishedCup("Hall", 47800, 1001));
+}
+
 TEST_F(Storage, ServersThatStartTogetherLoseNothingOfEachOthers) {
     constexpr std::uint8_t kServers = 4;
     constexpr std::uint8_t kBansEach = 5;
