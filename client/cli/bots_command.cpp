@@ -19,6 +19,10 @@ namespace {
 /// The standard streams, and what the libraries open.
 constexpr std::size_t kSpareFiles = 16;
 
+/// Enough to keep a server's door busy. With many more, a slow machine takes so long over one round of
+/// key agreements that they all time out and start again.
+constexpr int kMostJoining = 64;
+
 struct Tally {
     std::uint64_t disconnects = 0;
     std::uint64_t snapshots = 0;
@@ -45,21 +49,21 @@ ClientOptions asBot(ClientOptions options, int number) {
 /// Serves every connection in one pass a tick. Waking for each datagram would cost more than reading it.
 class Crowd {
 public:
-    Crowd(Joined first, const BotsOptions& options) {
-        const std::vector<Endpoint> addresses = first.session->addresses();
+    Crowd(Joined first, const BotsOptions& options)
+        : m_options(options), m_addresses(first.session->addresses()), m_client(std::move(first.options)) {
+        m_client.light = options.light;
         m_connections.emplace_back(std::move(first.session), false);
-        first.options.light = options.light;
-        for (int number = 2; number <= options.count; ++number) {
-            auto session = std::make_unique<Session>(addresses, asBot(first.options, number));
-            if (!options.light && session->client() != nullptr) {
-                driveWithBot(*session->client());
-            }
-            m_connections.emplace_back(std::move(session), options.light && !options.target.spectate);
-        }
     }
 
-    void waitUntilJoined() {
-        playWhile([this] { return count(LinkState::Connecting) > 0; });
+    void joinAll() {
+        playWhile([this] {
+            const int most = m_options.atOnce ? m_options.count : kMostJoining;
+            int joining = count(LinkState::Connecting);
+            for (; joining < most && std::cmp_less(m_connections.size(), m_options.count); ++joining) {
+                addConnection();
+            }
+            return joining > 0;
+        });
     }
 
     void playFor(Time span) {
@@ -100,6 +104,15 @@ public:
     }
 
 private:
+    void addConnection() {
+        const int number = static_cast<int>(m_connections.size()) + 1;
+        auto session = std::make_unique<Session>(m_addresses, asBot(m_client, number));
+        if (!m_options.light && session->client() != nullptr) {
+            driveWithBot(*session->client());
+        }
+        m_connections.emplace_back(std::move(session), m_options.light && !m_options.target.spectate);
+    }
+
     void playWhile(const std::function<bool()>& condition) {
         constexpr auto kPass = std::chrono::duration_cast<Time>(Tick(1));
         while (condition() && !stopRequested() &&
@@ -112,6 +125,9 @@ private:
         }
     }
 
+    BotsOptions m_options;
+    std::vector<Endpoint> m_addresses;
+    ClientOptions m_client;
     std::vector<BotConnection> m_connections;
     Waiter m_waiter;
     Time m_nextPass{};
@@ -150,7 +166,7 @@ int runBots(const BotsOptions& options) {
         return first.status;
     }
     Crowd crowd(std::move(first), options);
-    crowd.waitUntilJoined();
+    crowd.joinAll();
     const Time joinTime = steadyNow() - started;
     if (options.warmUp > Time::zero()) {
         report(fmt::format("{} joined; warming up", crowd.count(LinkState::Connected)));

@@ -24,6 +24,8 @@ struct BotsOptions {
     Time duration{};
     /// Played after the last has joined, and not counted.
     Time warmUp{};
+    /// Every handshake starts at the same moment.
+    bool atOnce = false;
     bool light = false;
     bool json = false;
 };

@@ -70,6 +70,7 @@ void addBots(CLI::App& app, Request& request) {
     addSeconds(command, "--seconds", options.duration, "How long to play once the last has joined")
         ->required();
     addSeconds(command, "--warm-up", options.warmUp, "Play this long first, without counting");
+    command.add_flag("--at-once", options.atOnce, "Start every handshake together, not 64 at a time");
     command.add_flag("--light", options.light, "For load: only the first decodes; the rest steer at random");
     command.add_flag("--json", options.json, "Print the counts as JSON");
 }

@@ -136,11 +136,11 @@ class Rig:
             yield Server(process.pid, f"127.0.0.1:{port}", data, [*program, "--port", port, "ctl"])
 
     def load(self, mode: str, players: int, spectators: int = 0, settings: tuple[str, ...] = (),
-             warm_up: float = WARM_UP_SECONDS) -> Load:
-        """Everyone joins at once. The match is then restarted, to size the arena for them."""
+             warm_up: float = WARM_UP_SECONDS, at_once: bool = False) -> Load:
+        """Once everyone has joined the match is restarted, to size the arena for them."""
         with self.server("--auto-start", "--mode", mode, *settings) as server, ExitStack() as stack:
             bots = self.cli("bots", server.address, "--light", "--json", "--warm-up", str(warm_up),
-                            "--seconds", str(self.seconds + 0.5))
+                            "--seconds", str(self.seconds + 0.5), *(["--at-once"] if at_once else []))
             roles: list[tuple[int, list[str]]] = [(players, []), (spectators, ["--spectate"])]
             crowds = [stack.enter_context(running([*bots, "--count", str(count), *role]))
                       for count, role in roles if count]

@@ -65,7 +65,7 @@ def small_snake(rig: Rig, _: Peer) -> Iterator[Figure]:
 
 
 def crowd(rig: Rig, _: Peer) -> Iterator[Figure]:
-    load = rig.load("snake", 256, 768)
+    load = rig.load("snake", 256, 768, at_once=True)
     yield Figure("256 snakes, 768 spectators: % of a core", 100 * load.core_share, 70)
     yield rate_of(load)
     yield Figure("server memory, MiB", load.memory_mib, 128)
