@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <iostream>
 #include <thread>
 
 #include "game/real_services.hpp"
@@ -91,6 +92,12 @@ int playGame(const GameFlags& flags) {
     if (!window) {
         services.report(window.problem());
         return kExitFailed;
+    }
+
+    if (flags.host && opening.match) {
+        std::cout << "Hosting a match, listening on " << opening.match->hosting->publicAddresses().front()
+                  << '\n'
+                  << std::flush;
     }
 
     const auto start = [&](Context& context) {

@@ -14,8 +14,7 @@ namespace {
 
 class SocketLine final : public ServerLine {
 public:
-    SocketLine(const std::string& address, ClientOptions options)
-        : m_session(address, std::move(options)) {}
+    SocketLine(const std::string& address, ClientOptions options) : m_session(address, std::move(options)) {}
 
     void receive(Time now) override { m_session.receive(now); }
     void update(Time now) override { m_session.update(now); }
@@ -33,7 +32,8 @@ Result<std::string> answerOf(CommandResult result) {
 
 class ThreadHosting final : public Hosting {
 public:
-    explicit ThreadHosting(std::unique_ptr<HostedServer> server) : m_server(std::move(server)) {}
+    ThreadHosting(std::unique_ptr<HostedServer> server, const PlayerKey& ownKey)
+        : m_server(std::move(server)), m_ownKey(ownKey) {}
 
     std::string localAddress() const override { return m_server->localAddress(); }
     std::vector<std::string> publicAddresses() const override { return joinAddresses(m_server->bound()); }
@@ -61,14 +61,17 @@ public:
     std::vector<Guest> guests() override {
         std::vector<Guest> guests;
         for (const ClientStatus& client : m_server->clients()) {
+            // A second copy of the game shares our key, but came later.
+            const bool own = client.key == m_ownKey && std::ranges::none_of(guests, &Guest::own);
             guests.push_back({client.id, client.name, formatIp(client.address.ip), client.seats, client.muted,
-                              client.ping, client.lossPercent});
+                              client.ping, client.lossPercent, own});
         }
         return guests;
     }
 
 private:
     std::unique_ptr<HostedServer> m_server;
+    PlayerKey m_ownKey;
 };
 
 std::string assignmentOf(DiscoveryScope scope) {
@@ -100,7 +103,7 @@ std::variant<std::unique_ptr<Hosting>, HostError> RealServices::startServer(
     if (auto* error = std::get_if<HostError>(&server)) {
         return std::move(*error);
     }
-    return std::make_unique<ThreadHosting>(std::move(std::get<0>(server)));
+    return std::make_unique<ThreadHosting>(std::move(std::get<0>(server)), publicKeyOf(m_identity.identity));
 }
 
 std::unique_ptr<ServerLine> RealServices::connect(const std::string& address, ClientOptions options) {

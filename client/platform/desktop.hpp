@@ -31,6 +31,9 @@ public:
     /// As of the last poll.
     [[nodiscard]] bool minimised() const;
 
+    /// Puts off the screen saver, as a key press would.
+    void keepAwake();
+
 private:
     std::unique_ptr<State> m_state;
 };

@@ -63,6 +63,10 @@ bool Desktop::pollExposure() {
     return exposed;
 }
 
+void Desktop::keepAwake() {
+    XResetScreenSaver(m_state->display.get());
+}
+
 bool Desktop::minimised() const {
     return m_state->minimised;
 }

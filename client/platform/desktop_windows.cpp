@@ -35,6 +35,10 @@ bool Desktop::pollExposure() {
     return wasMinimised && !m_state->minimised;
 }
 
+void Desktop::keepAwake() {
+    SetThreadExecutionState(ES_DISPLAY_REQUIRED);
+}
+
 bool Desktop::minimised() const {
     return m_state->minimised;
 }

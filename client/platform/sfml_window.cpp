@@ -64,8 +64,16 @@ public:
         create();
         // The old window took the releases of whatever was held with it.
         m_translator = {};
-        m_recreated = true;
+        m_recreated = m_pointerShown = true;
     }
+
+    void showPointer(bool shown) override {
+        if (std::exchange(m_pointerShown, shown) != shown) {
+            m_window.setMouseCursorVisible(shown);
+        }
+    }
+
+    void keepAwake() override { m_desktop->keepAwake(); }
 
     std::string clipboard() override {
         const auto text = sf::Clipboard::getString().toUtf8();
@@ -100,6 +108,7 @@ private:
     sf::Vector2u m_windowedSize;
     bool m_fullscreen;
     bool m_recreated = false;
+    bool m_pointerShown = true;
     sf::Image m_icon;
     sf::RenderWindow m_window;
     SfmlCanvas m_canvas;

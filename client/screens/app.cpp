@@ -18,6 +18,8 @@ constexpr Time kLivePace = Time(1s) / 60;
 constexpr Time kAttention = 2s;
 /// The match behind the menus coasts to a stop this long after a screen opens, so that they can idle.
 constexpr Time kBackdropCoast = 1s;
+/// Under the shortest wait of any screen saver.
+constexpr Time kWakingInterval = 20s;
 /// After a stall, effects skip ahead by no more than this.
 constexpr float kLongestStep = 0.25F;
 
@@ -126,6 +128,11 @@ void App::noteDevice(const InputEvent& event) {
         m_context.usingPad = true;
     } else if (std::holds_alternative<KeyEvent>(event)) {
         m_context.usingPad = false;
+    } else if (std::holds_alternative<PointerEvent>(event)) {
+        m_lastPointing = m_context.now;
+    } else if (std::holds_alternative<FocusLostEvent>(event)) {
+        // It may be a new window, made for a change to or from full screen.
+        m_drawn.reset();
     }
 }
 
@@ -173,6 +180,7 @@ void App::update(float seconds) {
     }
     settle();
     m_context.toasts.update(seconds);
+    tendDesktop();
 
     const Preferences& preferences = m_context.preferences;
     if (m_backdrop) {
@@ -188,6 +196,17 @@ void App::update(float seconds) {
     }
     if (const auto problem = m_context.preferenceFile.save()) {
         m_context.complain(*problem);
+    }
+}
+
+void App::tendDesktop() {
+    const bool inMatch =
+        m_context.screens.top().scenery() == Screen::Scenery::Moving && m_context.window.visible();
+    m_context.window.showPointer(!inMatch || m_ui.focused() != nullptr ||
+                                 m_context.now - m_lastPointing < kAttention);
+    if (inMatch && m_context.now - m_lastWaking >= kWakingInterval) {
+        m_lastWaking = m_context.now;
+        m_context.window.keepAwake();
     }
 }
 

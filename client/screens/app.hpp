@@ -45,6 +45,7 @@ private:
     [[nodiscard]] bool dispatchGlobal(const InputEvent& event);
     void obey(MenuCommand command);
     void update(float seconds);
+    void tendDesktop();
     void settle();
     void rehearse();
     void layOut(bool rehearsal);
@@ -66,6 +67,8 @@ private:
     bool m_dropText = false;
     std::optional<Time> m_lastStep;
     Time m_lastInput{};
+    Time m_lastPointing{};
+    Time m_lastWaking{};
     Time m_lastScreenChange{};
     std::optional<std::size_t> m_drawn;
 };

@@ -54,6 +54,8 @@ struct Guest {
     bool muted = false;
     Time ping{};
     int lossPercent = 0;
+    /// The hosting player's own.
+    bool own = false;
 };
 
 /// A server that this program runs. A call may wait for its next tick, so none is made for every frame.

@@ -25,6 +25,10 @@ public:
     [[nodiscard]] virtual bool fullscreen() const = 0;
     virtual void setFullscreen(bool fullscreen) = 0;
 
+    virtual void showPointer(bool shown) = 0;
+    /// Puts off the screen saver, which neither a gamepad nor an audience does.
+    virtual void keepAwake() = 0;
+
     [[nodiscard]] virtual std::string clipboard() = 0;
     virtual void setClipboard(std::string_view text) = 0;
 };

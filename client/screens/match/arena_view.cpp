@@ -32,8 +32,13 @@ void ArenaView::update(const Frame& frame) {
 }
 
 void ArenaView::draw(Canvas& canvas, const View& view) {
-    for (const Camera& camera : cameras()) {
-        m_scene.draw(canvas, view, camera, sceneOptions());
+    for (std::size_t index = 0; index < cameras().size(); ++index) {
+        SceneOptions options = sceneOptions();
+        if (cameras().size() > 1) {
+            // Only a pane's own player is marked in it.
+            options.locals = options.locals.subspan(index, 1);
+        }
+        m_scene.draw(canvas, view, cameras()[index], options);
     }
     if (cameras().size() > 1) {
         const float left = cameras()[1].viewport().right();

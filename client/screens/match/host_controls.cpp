@@ -129,9 +129,7 @@ private:
         well(ui, area);
         area = inset(area, 12, 6);
         const auto line = [&](std::string_view verb) { return fmt::format("{} #{}", verb, guest.id); };
-        const bool self =
-            m_match->self() != nullptr && std::ranges::count(guest.seats, m_match->self()->id) > 0;
-        if (!self) {
+        if (!guest.own) {
             const auto rename = [this, command = line("rename"), name = guest.name] {
                 ask("Rename", "For as long as they stay.", command, name);
             };
@@ -151,7 +149,7 @@ private:
                        {.label = "Kick", .action = running(line("kick")), .id = line("Kick")},
                        {.label = "Ban", .action = ban, .id = line("Ban")}});
         }
-        ui.text(guest.name + (self                  ? " (you)"
+        ui.text(guest.name + (guest.own             ? " (you)"
                               : guest.seats.empty() ? " (watching)"
                                                     : ""),
                 cutTop(area, 24, 0), type::kLabel);

@@ -27,7 +27,7 @@ void MatchScreen::layout(Ui& ui) {
     case Showing::Lobby: layoutLobby(ui, between); break;
     case Showing::Results: layoutResults(ui, between); break;
     case Showing::LastMoment:
-case Showing::Playing:
+    case Showing::Playing:
     case Showing::Watching: layoutPlay(ui); break;
     }
     if (context().showNetGraphs) {
@@ -44,11 +44,12 @@ void MatchScreen::layoutLinkCard(Ui& ui) {
         return;
     }
     const std::optional<Failure> failure = m_match.connection().failure();
-    const std::string text =
-        failure ? failure->message + "\nIf it comes back, you rejoin by yourself."
-                : "The link to " + address +
-                      " is down. A bot plays for you, and your seat and score are kept for two "
-                      "minutes. Check your Wi-Fi or cable; there is nothing to press.";
+    const std::string seat = m_match.locals().empty()
+                                 ? ""
+                                 : " A bot plays for you, and your seat and score are kept for two minutes.";
+    const std::string text = failure ? failure->message + "\nIf it comes back, you rejoin by yourself."
+                                     : "The link to " + address + " is down." + seat +
+                                           " Check your Wi-Fi or cable; there is nothing to press.";
     if (scenery() != Scenery::None) {
         ui.fill(ui.screen(), palette::kInk.faded(0.5F));
     }

@@ -61,8 +61,10 @@ StoredValue switchValue(std::string section, std::string key, bool& value) {
 }
 
 std::optional<std::string> storedName(const toml::node& node) {
-    std::string name = cleanText(node.value_or(std::string_view()), kMaxNameCharacters);
-    return name.empty() ? std::nullopt : std::optional(std::move(name));
+    // Cleaned with room to spare, so that a name that is too long is refused and not cut short.
+    std::string name = cleanText(node.value_or(std::string_view()), kMaxNameCharacters + 2);
+    const bool fits = !name.empty() && name == cleanText(name, kMaxNameCharacters);
+    return fits ? std::optional(std::move(name)) : std::nullopt;
 }
 
 std::optional<Key> storedKey(const toml::node& node) {
@@ -101,8 +103,9 @@ std::vector<StoredValue> storedValuesOf(Preferences& values) {
     };
     for (std::size_t player = 0; player < kMaxLocalPlayers; ++player) {
         const std::string section = fmt::format("player{}", player + 1);
-        stored.push_back(
-            plainValue<std::string>(section, "name", "a name in quotes", values.names[player], storedName));
+        stored.push_back(plainValue<std::string>(
+            section, "name", fmt::format("a name in quotes, of 1 to {} characters", kMaxNameCharacters),
+            values.names[player], storedName));
         for (std::size_t action = 0; action < kActionCount; ++action) {
             stored.push_back(
                 plainValue<Key>(section, std::string(kActionNames[action]),

@@ -97,6 +97,10 @@ double wallMilliseconds() {
     return std::chrono::duration<double, std::milli>(steadyNow()).count();
 }
 
+double meanOf(const std::vector<double>& times) {
+    return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+}
+
 ServerOptions matchOf(Mode mode, int players) {
     return {.mode = mode, .seed = 1, .bots = players, .autoStart = true, .game = {.seconds = 0}};
 }
@@ -111,8 +115,8 @@ void printCost(const std::string& scene, Table& table, DriverlessCanvas& canvas,
         calls = std::max(calls, canvas.calls);
     }
     std::ranges::sort(times);
-    fmt::print("  {:<40} {:>6.2f} {:>6.2f} {:>6}\n", scene, std::reduce(times.begin(), times.end()) / count,
-               times[times.size() * 99 / 100], calls);
+    fmt::print("  {:<40} {:>6.2f} {:>6.2f} {:>6}\n", scene, meanOf(times), times[times.size() * 99 / 100],
+               calls);
 }
 
 void printMenuCosts(DriverlessCanvas& canvas) {
@@ -156,15 +160,15 @@ void measureFrameCost(Window& window) {
 }
 
 void measureFrameRate(Window& window) {
-    fmt::print("Frames a second with no limit, 16 players\n");
+    fmt::print("{:<42} {:>6} {:>13}\n", "Drawn with no limit, 16 players", "fps", "CPU ms/frame");
     for (const ModeInfo& info : allModes()) {
         Table table(window.canvas(), matchOf(info.mode, 16), 1);
         table.window.minimised = true;
         table.frames(kWarmUpFrames, wallMilliseconds);
         table.window.minimised = false;
-        const std::vector<double> times = table.frames(kMeasuredFrames / 2, wallMilliseconds);
-        fmt::print("  {:<40} {:>6.0f}\n", info.name,
-                   1000. * std::ssize(times) / std::reduce(times.begin(), times.end()));
+        const std::vector<double> wall = table.frames(kMeasuredFrames / 3, wallMilliseconds);
+        const std::vector<double> processor = table.frames(kMeasuredFrames / 3, processorMilliseconds);
+        fmt::print("  {:<40} {:>6.0f} {:>13.1f}\n", info.name, 1000 / meanOf(wall), meanOf(processor));
     }
 }
 

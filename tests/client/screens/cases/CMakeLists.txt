@@ -1,1 +1,1 @@
-snakeway_tests(screens_tests LINK snakeway_screens_rig snakeway_harness)
+snakeway_tests(screens_tests LINK snakeway_screens_rig snakeway_platform snakeway_harness)

@@ -49,9 +49,10 @@ TEST(PreferenceFile, NamesWhatIsWrongAndNeverOverwritesIt) {
         {"[player1]\nup = \"Escape\"", "\"up\" must be a key"},
         {"[player1]\nup = \"W\"", "the key \"W\" has two jobs"},
         {"[player1]\nname = \" \"", "\"name\" must be a name"},
+        {"[player1]\nname = \"Sixteen letters! And more\"", "of 1 to 16 characters"},
         {"[join]\nrecent = [1]", "a list of addresses"},
         {std::string("\xFF\xFE[\0s\0", 6), "UTF-8"},
- {std::string(20'000, '#'), "over 16 KiB"},
+        {std::string(20'000, '#'), "over 16 KiB"},
     };
     for (const auto& [content, cause] : cases) {
         const e2e::TempFolder folder;

@@ -17,6 +17,8 @@ TEST_F(Spectating, TheDirectorNeedsNobodyAndPlaysHighlightsBetweenMatches) {
     run(5s);
     EXPECT_TRUE(shows("JOIN THE GAME"));
     EXPECT_TRUE(app->ui().controls().empty()) << "The buttons hide from the audience";
+    EXPECT_FALSE(window.pointerShown);
+    EXPECT_EQ(window.wakings, 1);
     runUntilShown("SLOW MOTION");
     EXPECT_TRUE(shows("JOIN THE GAME"));
     runUntil([this] { return world().match.number == 2; });
@@ -32,6 +34,7 @@ TEST_F(Spectating, TheHudHidesWithAnyDevice) {
     EXPECT_TRUE(shows("JOIN THE GAME"));
     device = Device::Pointer;
     use("HUD");
+    EXPECT_TRUE(window.pointerShown);
     EXPECT_FALSE(shows("JOIN THE GAME"));
 }
 

@@ -28,12 +28,16 @@ public:
     [[nodiscard]] bool visible() const override { return !minimised; }
     [[nodiscard]] bool fullscreen() const override { return m_fullscreen; }
     void setFullscreen(bool fullscreen) override { m_fullscreen = fullscreen; }
+    void showPointer(bool shown) override { pointerShown = shown; }
+    void keepAwake() override { ++wakings; }
     [[nodiscard]] std::string clipboard() override { return copied; }
     void setClipboard(std::string_view text) override { copied = text; }
 
     std::deque<InputEvent> events;
     std::string copied;
     bool minimised = false;
+    bool pointerShown = true;
+    int wakings = 0;
 
 private:
     Canvas* m_canvas;

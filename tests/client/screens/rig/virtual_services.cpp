@@ -98,7 +98,8 @@ public:
     std::vector<Guest> guests() override {
         std::vector<Guest> guests;
         for (const ClientStatus& client : server().clients()) {
-            guests.push_back({client.id, client.name, "192.168.1.21", client.seats, client.muted});
+            guests.push_back({client.id, client.name, "192.168.1.21", client.seats, client.muted, client.ping,
+                              0, client.id == 1});
         }
         return guests;
     }
