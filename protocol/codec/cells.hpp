@@ -15,6 +15,8 @@ namespace snakeway {
 
 /// What the cells of one table share.
 struct TableContext {
+    /// As far as it has been coded.
+    const World& world;
     Elapsed elapsed;
     /// Times that change are near this one, and are sent relative to it.
     Tick present{};
@@ -26,7 +28,7 @@ struct Row {
     using Plain = std::remove_const_t<Kind>;
 
     Kind* now = nullptr;
-    /// Its state in the baseline. A new entity has the row above instead, which it tends to resemble.
+    /// Its state in the baseline. A new entity has the row above instead.
     const Plain* reference = nullptr;
     bool isNew = false;
 };
@@ -37,12 +39,18 @@ struct CellCoder {
     const TableContext& context;
 
     [[nodiscard]] std::int64_t expected(const auto& row) const {
-        return row.isNew ? toNumber(field.of(*row.reference))
+        return row.isNew ? guessNew(field, *row.reference, std::as_const(*row.now), context.world)
                          : guess(field, *row.reference, std::as_const(*row.now), context.elapsed);
     }
 
     [[nodiscard]] std::int64_t origin(const auto& row) const {
         return std::is_same_v<Value, Tick> ? context.present.count() : expected(row);
+    }
+
+    /// About every other change of a rate or of steering is to zero, so that takes one bit.
+    [[nodiscard]] bool mayStop(const auto& row) const {
+        return field.range.min == -field.range.max && field.range.max <= ranges::kRate.max &&
+               expected(row) != 0;
     }
 
     [[nodiscard]] bool isExpected(const auto& row) const {
@@ -53,7 +61,13 @@ struct CellCoder {
 
     void write(BitWriter& out, const auto& row) const {
         if constexpr (!std::is_same_v<Value, bool>) {
-            out.difference(toNumber(field.of(*row.now)) - origin(row));
+            const std::int64_t number = toNumber(field.of(*row.now));
+            if (mayStop(row)) {
+                out.flag(number == 0);
+            }
+            if (!mayStop(row) || number != 0) {
+                out.difference(number - origin(row));
+            }
         }
     }
 
@@ -61,7 +75,7 @@ struct CellCoder {
         if constexpr (std::is_same_v<Value, bool>) {
             store(in, row, 1 - expected(row));
         } else {
-            store(in, row, origin(row) + in.difference());
+            store(in, row, mayStop(row) && in.flag() ? 0 : origin(row) + in.difference());
         }
     }
 

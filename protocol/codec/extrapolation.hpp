@@ -97,4 +97,24 @@ template <auto Axis>
     return toNumber(now.steps.size() > 0 ? now.steps[0] : base.heading);
 }
 
+/// A new entity tends to resemble the one in the row above it.
+template <typename AnyField, typename Kind>
+[[nodiscard]] std::int64_t guessNew(AnyField field, const Kind& above, const Kind& /*now*/,
+                                    const World& /*world*/) {
+    return toNumber(field.of(above));
+}
+
+/// Most events happen where their player was.
+template <auto Axis>
+[[nodiscard]] std::int64_t guessNew(Field<&Event::position, Axis> field, const Event& above, const Event& now,
+                                    const World& world) {
+    if (const Mover* mover = findById(world.movers, now.player)) {
+        const std::int64_t age =
+            std::clamp<std::int64_t>((world.tick - now.tick).count(), 0, Elapsed::kLongest);
+        return mover->position.*Axis - mover->velocity.*Axis * age;
+    }
+    const Trail* trail = findById(world.trails, now.player);
+    return trail != nullptr ? centreOf(trail->head).*Axis : field.of(above);
+}
+
 }  // namespace snakeway

@@ -113,7 +113,7 @@ std::optional<SnapshotHeader> readHeader(BitReader& in, Tick near) {
 
 /// The world's own fields come first, so only the ticks are known when they are read.
 TableContext outerContext(const World& base, const World& world) {
-    return {.elapsed = {.ticks = Elapsed::between(base, world).ticks}, .present = base.clock};
+    return {.world = world, .elapsed = {.ticks = Elapsed::between(base, world).ticks}, .present = base.clock};
 }
 
 }  // namespace
@@ -133,12 +133,13 @@ Bytes encodeSnapshot(const World* baseline, const World& world, std::uint64_t wo
 
     const World& base = baseline != nullptr ? *baseline : kNoWorld;
     writeTable<World>(out, {{.now = &world, .reference = &base}}, outerContext(base, world));
-    const TableContext context{.elapsed = Elapsed::between(base, world), .present = world.clock};
+    const TableContext context{
+        .world = world, .elapsed = Elapsed::between(base, world), .present = world.clock};
     forEachList([&](auto list) { writeList(out, base.*list, world.*list, context); });
 
     out.count(events.size());
     const Event blank{.tick = world.tick};
-    writeTable(out, rowsOf<const Event>(events, {}, blank), {.present = world.tick});
+    writeTable(out, rowsOf<const Event>(events, {}, blank), {.world = world, .present = world.tick});
     return std::move(out).finish();
 }
 
@@ -160,12 +161,13 @@ std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes) {
     world.tick = header->tick;
     const World& base = header->baseline ? *baseline : kNoWorld;
     readTable<World>(in, {{.now = &world, .reference = &base}}, outerContext(base, world));
-    const TableContext context{.elapsed = Elapsed::between(base, world), .present = world.clock};
+    const TableContext context{
+        .world = world, .elapsed = Elapsed::between(base, world), .present = world.clock};
     forEachList([&](auto list) { readList(in, base.*list, world.*list, context); });
 
     snapshot.events.resize(in.countUpTo(kMaxSnapshotEvents));
     const Event blank{.tick = world.tick};
-    readTable(in, rowsOf<Event>(snapshot.events, {}, blank), {.present = world.tick});
+    readTable(in, rowsOf<Event>(snapshot.events, {}, blank), {.world = world, .present = world.tick});
 
     if (!in.ok() || in.bitsLeft() >= 8 || static_cast<std::uint32_t>(checksum(world)) != expectedChecksum) {
         return std::nullopt;

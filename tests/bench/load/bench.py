@@ -22,7 +22,8 @@ PEER_PLAYERS = {"snake": 64, "racer": 64, "hunt": 64, "highway": 32}
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__, allow_abbrev=False)
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"some of {', '.join(ROWS)}; all by default")
+    parser.add_argument("rows", nargs="*", metavar="ROW",
+                        help=f"some of {', '.join(ROWS)}; by default all but soak, which takes 20 minutes")
     parser.add_argument("--peer", metavar="SCRIPT",
                         help="measures DDNet too: `SCRIPT PLAYERS SECONDS` must print one line of JSON")
     parser.add_argument("--seconds", type=int, default=10, choices=range(1, 101), metavar="S",
@@ -82,7 +83,7 @@ def run_row(row: str, rig: Rig, peer: Peer) -> bool:
 
 def main() -> int:
     arguments = parse_arguments()
-    rows = arguments.rows or list(ROWS)
+    rows = arguments.rows or [row for row in ROWS if row != "soak"]
     try:
         # First, because the peer's script may have to install something before it makes its own namespace.
         peer = measure_peer(arguments.peer, rows, arguments.seconds) if arguments.peer else {}

@@ -170,6 +170,39 @@ def joining(rig: Rig, _: Peer) -> Iterator[Figure]:
                      note=f"median of 9; slowest {max(times):.0f}")
 
 
+def flooding(rig: Rig, _: Peer) -> Iterator[Figure]:
+    for kind in ("junk", "hellos", "offers"):
+        with rig.server("--auto-start", "--mode", "snake") as server, \
+                running(rig.cli("bots", server.address, "--count", "64", "--light", "--json", "--warm-up", "1",
+                                "--seconds", str(rig.seconds))) as players:
+            line_with(players.stderr, "joined")
+            port = server.address.rsplit(":", 1)[1]
+            with running([str(rig.build / "test-bin/flood"), port, kind, str(int(rig.seconds) + 2)]) as flood:
+                line_with(players.stderr, "counting")
+                joining_ms = 1000 * time_to_first_world(rig, server.address)
+                counts = json.loads(line_with(players.stdout, "snapshots"))
+                rate = float(line_with(flood.stdout, ""))
+        kept = 100 * counts["snapshots"] / (64 * TICKS_PER_SECOND * counts["seconds"])
+        yield Figure(f"{kind}, {rate:,.0f} a second: % of 64 players' snapshots", kept, at_least=95,
+                     note=f"a newcomer joined in {joining_ms:.0f} ms")
+
+
+def soaking(rig: Rig, _: Peer) -> Iterator[Figure]:
+    minutes = 20
+    with rig.server("--auto-start", "--mode", "snake") as server, \
+            running(rig.cli("bots", server.address, "--count", "256", "--light", "--json",
+                            "--seconds", str(60 * minutes))) as players:
+        line_with(players.stderr, "joined")
+        time.sleep(60 * minutes / 4)
+        settled = resident_mib(server.pid)
+        counts = json.loads(line_with(players.stdout, "snapshots"))
+        last = resident_mib(server.pid)
+    yield Figure(f"256 clients, {minutes} min: memory growth after the first quarter, %",
+                 100 * (last / settled - 1), 10, note=f"{settled:.1f} to {last:.1f} MiB")
+    yield Figure("disconnects and wrong worlds", counts["disconnects"] + counts["decode_errors"], 0,
+                 note=f"in {counts['snapshots']:,} snapshots")
+
+
 ROWS: dict[str, Callable[[Rig, Peer], Iterator[Figure]]] = {
     "snake": partial(full_match, "snake", 64),
     "racer": partial(full_match, "racer", 64),
@@ -187,4 +220,6 @@ ROWS: dict[str, Callable[[Rig, Peer], Iterator[Figure]]] = {
     "pipe": piping,
     "list": listing,
     "join": joining,
+    "flood": flooding,
+    "soak": soaking,
 }

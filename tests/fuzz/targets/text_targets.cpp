@@ -10,10 +10,10 @@ namespace {
 void runDiscovery(ByteView input) {
     const Bytes datagram(input.begin(), input.end());
     const std::string text(input.begin(), input.end());
-    if (isDiscoveryQuery(datagram)) {
-        promise(encodeDiscoveryAnswer({.card = {.name = text, .mode = text}}).size() <= datagram.size(),
-                "no answer is larger than its query");
-    }
+    static_cast<void>(isDiscoveryQuery(datagram));
+    promise(encodeDiscoveryAnswer({.card = {.name = text, .mode = "highway"}}).size() <=
+                encodeDiscoveryQuery().size(),
+            "a real query is long enough to be answered, whatever the server's name");
     if (const auto answer = decodeDiscoveryAnswer(datagram)) {
         promise(isPlainText(answer->card.name) && isPlainText(answer->card.mode), "a card is plain text");
     }
