@@ -60,7 +60,9 @@ std::string sourcePath(std::string_view name) {
 }
 
 std::string programPath(std::string_view name) {
-    return SNAKEWAY_PROGRAMS "/" + std::string(name);
+    // scripts/sanitize points these same tests at its own builds of the programs.
+    const char* folder = std::getenv("SNAKEWAY_PROGRAMS");
+    return std::string(folder != nullptr ? folder : SNAKEWAY_PROGRAMS) + "/" + std::string(name);
 }
 
 }  // namespace snakeway::e2e
