@@ -2,9 +2,7 @@
 
 #include <cstddef>
 
-
 #include <SFML/Graphics/Vertex.hpp>
-
 #include <SFML/Window/Context.hpp>
 
 #include "platform/sfml_versions.hpp"
@@ -35,7 +33,8 @@ void sampleOneMipmap(const sf::Texture& texture) {
     constexpr unsigned kMinFilter = 0x2801;
     constexpr int kLinearMipmapNearest = 0x2701;
     sf::Texture::bind(&texture);
-    if (const auto set = reinterpret_cast<void (*)(unsigned, unsigned, int)>(sf::Context::getFunction("glTexParameteri"))) {
+    if (const auto set = reinterpret_cast<void (*)(unsigned, unsigned, int)>(
+            sf::Context::getFunction("glTexParameteri"))) {
         set(kTexture2d, kMinFilter, kLinearMipmapNearest);
     }
 }

@@ -11,7 +11,9 @@ constexpr Time kFirstRepeat = std::chrono::milliseconds(400);
 constexpr Time kNextRepeat = std::chrono::milliseconds(110);
 
 std::optional<MenuCommand> commandOf(const KeyEvent& event, bool typing) {
-    const auto once = [&](MenuCommand command) { return event.repeat ? std::nullopt : std::optional(command); };
+    const auto once = [&](MenuCommand command) {
+        return event.repeat ? std::nullopt : std::optional(command);
+    };
     switch (event.key) {
     case Key::Up: return MenuCommand::Up;
     case Key::Down: return MenuCommand::Down;

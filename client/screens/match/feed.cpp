@@ -1,5 +1,7 @@
 #include "screens/match/feed.hpp"
 
+#include <ranges>
+
 #include "screens/ui/widgets.hpp"
 
 namespace snakeway {
@@ -63,18 +65,18 @@ void Feed::update(const World& world, std::span<const Event> events, std::span<c
 
 void Feed::draw(Painter& painter, Rect area) const {
     constexpr Type kFeedType{.size = 15};
-    for (auto line = m_lines.rbegin(); line != m_lines.rend(); ++line) {
-        const float opacity = std::min((kFeedSeconds - line->age) / kFeedFade, 1.F);
+    for (const Line& line : std::views::reverse(m_lines)) {
+        const float opacity = std::min((kFeedSeconds - line.age) / kFeedFade, 1.F);
         const float height =
-            painter.wrap(line->text, area.width - 38, kFeedType).size() * kFeedType.lineHeight() + 8;
+            painter.wrap(line.text, area.width - 38, kFeedType).size() * kFeedType.lineHeight() + 8;
         if (height > area.height) {
             return;
         }
         Rect row = cutTop(area, height, 4);
         plate(painter, row, opacity);
         row = inset(row, 9, 4);
-        painter.disc(cutLeft(row, 12, 8).centre(), 6, liveryOf(line->player).body.faded(opacity));
-        painter.paragraph(line->text, row, kFeedType.in(line->color.faded(opacity)));
+        painter.disc(cutLeft(row, 12, 8).centre(), 6, liveryOf(line.player).body.faded(opacity));
+        painter.paragraph(line.text, row, kFeedType.in(line.color.faded(opacity)));
     }
 }
 

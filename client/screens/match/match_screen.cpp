@@ -113,7 +113,7 @@ bool MatchScreen::obey(MenuCommand command) {
         return false;
     }
     if (showing() == Showing::Connecting) {
-return Screen::obey(command);
+        return Screen::obey(command);
     }
     m_actions.openMenu();
     return true;
@@ -234,11 +234,12 @@ void MatchScreen::updateScene(float seconds) {
     const bool hud = m_spectator.hudShown() || !m_arena.watching();
     // A replay above has the speakers.
     const bool heard = onTop() || context().screens.top().scenery() == Scenery::None;
-if (m_highlight) {
-        m_arena.update({m_highlight->view, m_highlight->events, {}, seconds, m_highlight->seconds, hud, heard});
-    } else {
+    if (m_highlight) {
         m_arena.update(
-            {m_match.view(), m_match.events(), m_match.locals(), seconds, match.paused ? 0 : seconds, hud, heard});
+            {m_highlight->view, m_highlight->events, {}, seconds, m_highlight->seconds, hud, heard});
+    } else {
+        m_arena.update({m_match.view(), m_match.events(), m_match.locals(), seconds,
+                        match.paused ? 0 : seconds, hud, heard});
     }
 }
 

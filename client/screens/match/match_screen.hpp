@@ -28,7 +28,15 @@ public:
     void drawScenery(Canvas& canvas) override;
 
 private:
-    enum class Showing : std::uint8_t { Connecting, Reconnecting, Lobby, LastMoment, Results, Playing, Watching };
+    enum class Showing : std::uint8_t {
+        Connecting,
+        Reconnecting,
+        Lobby,
+        LastMoment,
+        Results,
+        Playing,
+        Watching
+    };
 
     [[nodiscard]] Showing showing() const;
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "screens/match/hud.hpp"
-
 #include "screens/ui/wording.hpp"
 
 namespace snakeway {
@@ -62,8 +61,8 @@ void ReplayScreen::layout(Ui& ui) {
         Rect column = sideBarOf(ui);
         cutBottom(column, barShown ? kTransportHeight + 48 : 0, 0);
         drawHud(ui, column, {context(), m_view, m_arena, m_feed});
-        }
-if (!barShown) {
+    }
+    if (!barShown) {
         return;
     }
     button(ui, {10, 10, 90, 40}, {.label = "Back", .action = [this] { close(); }, .pointerOnly = true});

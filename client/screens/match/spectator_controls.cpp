@@ -98,7 +98,8 @@ std::vector<Hint> SpectatorControls::hints() const {
     if (m_context->usingPad) {
         return {{"X", "camera"}, {"LB RB", "follow"}, {"Select", "zoom"}, {"Y", "HUD"}};
     }
-    return {{"H", "HUD"}, {"Q E", "follow"}, {m_arrowsPan ? "Arrows" : "W A S D", "roam"}, {"1", "director"}, {"3", "whole"}, {"+ −", "zoom"}};
+    return {{"H", "HUD"},      {"Q E", "follow"}, {m_arrowsPan ? "Arrows" : "W A S D", "roam"},
+            {"1", "director"}, {"3", "whole"},    {"+ −", "zoom"}};
 }
 
 bool SpectatorControls::handleKey(const KeyEvent& event, const World& world) {

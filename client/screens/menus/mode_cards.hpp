@@ -23,7 +23,7 @@ void drawSteeringHints(Painter& painter, const Rect& area, const Context& contex
 
 /// Whether the boost key does anything in this match.
 [[nodiscard]] inline bool hasBoost(const World& world) {
- return world.handling.boostFloor > 0 || world.handling.boostDrain > 0;
+    return world.handling.boostFloor > 0 || world.handling.boostDrain > 0;
 }
 
 struct ModeButtons {

@@ -41,8 +41,9 @@ public:
 
     void layout(Ui& ui) override {
         Rect area = page(ui, m_solo ? "Solo" : "How to play", kModePageSize);
-        const Mode mode = layoutTabs(
-            ui, area, {.choose = [this](Mode chosen) { choose(chosen); }, .tag = [this](Mode each) { return bestIn(each); }});
+        const Mode mode = layoutTabs(ui, area,
+                                     {.choose = [this](Mode chosen) { choose(chosen); },
+                                      .tag = [this](Mode each) { return bestIn(each); }});
         Rect footer = cutBottom(area, kButtonHeight);
         drawHowToPlay(ui, area, mode);
         backButton(ui, footer);
@@ -59,7 +60,9 @@ private:
 
     [[nodiscard]] std::string bestIn(Mode mode) const {
         const auto table = std::ranges::find(m_scores, mode, &ScoreTable::mode);
-        return table != m_scores.end() && table->personalBest > 0 ? "Best " + std::to_string(table->personalBest) : "";
+        return table != m_scores.end() && table->personalBest > 0
+                   ? "Best " + std::to_string(table->personalBest)
+                   : "";
     }
 
     bool m_solo;

@@ -28,7 +28,8 @@ PromptScreen::PromptScreen(Context& context, Prompt prompt)
 void PromptScreen::layout(Ui& ui) {
     const float noteHeight =
         ui.wrap(m_prompt.note, kPromptWidth - 52, type::kNote).size() * type::kNote.lineHeight();
-    const float recentHeight = m_prompt.recent.empty() ? 0 : 28 + 44.F * ((m_prompt.recent.size() + 1) / 2);
+    const std::size_t recentRows = (m_prompt.recent.size() + 1) / 2;
+    const float recentHeight = recentRows == 0 ? 0 : 28 + 44.F * recentRows;
     Rect area = page(ui, m_prompt.title,
                      {kPromptWidth, 250 + noteHeight + recentHeight + (m_showKeys ? kKeysHeight + kGap : 0)});
     ui.paragraph(m_prompt.note, area, type::kNote);

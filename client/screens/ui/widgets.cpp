@@ -89,7 +89,7 @@ void hints(Painter& painter, const Rect& area, std::vector<Hint> row) {
         total += fits ? width : 0;
         return !fits;
     });
-Rect rest = Rect::around(area.centre(), {total, 24});
+    Rect rest = Rect::around(area.centre(), {total, 24});
     plate(painter, inset(rest, -12, -6));
     for (const Hint& hint : row) {
         const Rect cap = cutLeft(rest, capWidth(hint), 7);

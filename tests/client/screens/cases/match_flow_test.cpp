@@ -149,7 +149,7 @@ TEST_F(Desk, SoloEndsInGameOverWithYourBestAndSpacePlaysAgain) {
     use("Solo");
     use("Snake");
     runUntilShown("Play again");
- EXPECT_TRUE(shows("Game over"));
+    EXPECT_TRUE(shows("Game over"));
     EXPECT_TRUE(shows("Your best: 31"));
     run(1s);
     reach("Leave");
