@@ -1,5 +1,6 @@
 #include "modes/standings.hpp"
 
+#include <functional>
 #include <tuple>
 
 #include "modes/modes.hpp"
@@ -14,8 +15,7 @@ std::vector<Standing> rankedBy(const World& world, auto meritOf) {
     for (const Player& player : world.players) {
         order.push_back(&player);
     }
-    std::ranges::stable_sort(order,
-                             [&](const Player* a, const Player* b) { return meritOf(*a) > meritOf(*b); });
+    std::ranges::sort(order, std::greater{}, [&](const Player* player) { return std::pair{meritOf(*player), -player->id}; });
 
     std::vector<Standing> ranked;
     ranked.reserve(order.size());

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "rules/grid.hpp"
@@ -65,8 +67,7 @@ struct Play {
             ids.push_back(player.id);
         }
     }
-    std::ranges::stable_sort(
-        ids, {}, [&](PlayerId id) -> const std::string& { return findById(world.players, id)->name; });
+    std::ranges::sort(ids, {}, [&](PlayerId id) { return std::pair{std::string_view{findById(world.players, id)->name}, id}; });
     return ids;
 }
 

@@ -1,5 +1,7 @@
 #include "world/jostle.hpp"
 
+#include <tuple>
+
 namespace snakeway {
 namespace {
 
@@ -174,7 +176,7 @@ Jostles findJostles(const World& world) {
         findSnakeContacts(world, *car, snakes, jostles);
     }
     findBumps(std::move(cars), jostles.shoves);
-    std::ranges::stable_sort(jostles.shoves, {}, &Shove::car);
+    std::ranges::sort(jostles.shoves, {}, [](const Shove& shove) { return std::tuple{shove.car, shove.kind, shove.by}; });
     return jostles;
 }
 
