@@ -13,6 +13,8 @@ constexpr Tick kTripOverhead{15};
 /// Moving targets are led by no more than this.
 constexpr Tick kLongestLead{30};
 
+/// Weighing piles is quadratic, and with this much food about there is no need to.
+constexpr std::size_t kMostItemsWeighed = 200;
 constexpr Vec kPileSize = inCells({5, 5});
 
 Tick travelTime(const Seeker& seeker, Vec to) {
@@ -36,15 +38,21 @@ bool rivalIsNearer(const World& world, const Seeker& seeker, Vec place) {
 class Shortlist {
 public:
     Shortlist(const World& world, const Seeker& seeker, const Skill& skill)
-        : m_world(world), m_seeker(seeker), m_skill(skill), m_best(world.arena.size / 2) {}
+        : m_world(world),
+          m_seeker(seeker),
+          m_skill(skill),
+          m_pileSense(world.items.size() > kMostItemsWeighed ? 1 : skill.pileSense),
+          m_best(world.arena.size / 2) {}
 
     void offerPrize(Vec place, Vec velocity) {
         const Tick time = travelTime(m_seeker, place);
         const bool leavesFirst = m_world.arena.ground == Ground::Road &&
                                  place.y + velocity.y * (time + kLongestLead).count() > m_world.arena.size.y;
-        if (costOf(time, m_skill.pileSense) < m_cost && !leavesFirst) {
+        if (costOf(time, m_pileSense) < m_cost && !leavesFirst) {
             const bool contested = m_skill.mindsRivals && rivalIsNearer(m_world, m_seeker, place);
-            keepIfBetter(place, velocity, costOf(time, pileAt(place)) * (contested ? kContestedFactor : 1));
+            keepIfBetter(
+                place, velocity,
+                costOf(time, m_pileSense > 1 ? pileAt(place) : 1) * (contested ? kContestedFactor : 1));
         }
     }
 
@@ -65,8 +73,7 @@ private:
 
     [[nodiscard]] int pileAt(Vec place) const {
         int pieces = 0;
-        for (auto item = m_world.items.begin(); item != m_world.items.end() && pieces < m_skill.pileSense;
-             ++item) {
+        for (auto item = m_world.items.begin(); item != m_world.items.end() && pieces < m_pileSense; ++item) {
             pieces += overlap({place, kPileSize}, {item->course.positionAt(m_world.clock), {}}) ? 1 : 0;
         }
         return std::max(pieces, 1);
@@ -83,6 +90,7 @@ private:
     const World& m_world;
     const Seeker& m_seeker;
     const Skill& m_skill;
+    int m_pileSense;
     Vec m_best;
     Tick m_cost = Tick::max();
 };

@@ -8,8 +8,9 @@
 namespace snakeway {
 namespace {
 
-/// Bounds the work of one search, and so of one tick.
+/// The cells that one search may visit. It shrinks in a larger crowd, which bounds the work of a tick.
 constexpr std::size_t kSearchBudget = 700;
+constexpr std::size_t kFullBudgetCrowd = 40;
 constexpr PlayerId kSeveral = -1;
 constexpr int kUnreachable = 10'000;
 /// Traffic further off in time than this will be planned for later.
@@ -22,6 +23,10 @@ constexpr int kClaimedCells = 3;
 constexpr int kSpareRoom = 24;
 /// In steps: the detour that a snake accepts to be careful.
 constexpr int kCarefulDetour = 10;
+
+std::size_t searchBudget(const World& world) {
+    return kSearchBudget * kFullBudgetCrowd / std::max(world.trails.size(), kFullBudgetCrowd);
+}
 
 int stepsBetween(const Arena& arena, Cell from, Cell to) {
     const Cell board = boardOf(arena);
@@ -131,11 +136,11 @@ SnakePilot::Prospect SnakePilot::explore(const Trip& trip, Cell first) {
     ++m_searches;
     m_queue.assign(1, first);
     m_reachedBy[m_grid.indexOf(first)] = m_searches;
+    const std::size_t budget = searchBudget(trip.world);
     bool arrived = false;
     std::size_t done = 0;
     int step = 1;
-    for (; done < m_queue.size() && done < kSearchBudget && (!arrived || prospect.room < trip.wantedRoom);
-         ++step) {
+    for (; done < m_queue.size() && done < budget && (!arrived || prospect.room < trip.wantedRoom); ++step) {
         for (const std::size_t end = m_queue.size(); done < end; ++done) {
             const Cell cell = m_queue[done];
             if (cell == trip.goal) {
@@ -168,8 +173,8 @@ Direction SnakePilot::steer(const World& world, const Road& road, const Trail& t
                     .road = road,
                     .trail = trail,
                     .goal = cellAt(keptInside({errand.goal, inCells({1, 1})}, world.arena.size)),
-                    .wantedRoom = std::min(
-                        {2 * trail.length + kSpareRoom, skill.roomSense, static_cast<int>(kSearchBudget)}),
+                    .wantedRoom = std::min({2 * trail.length + kSpareRoom, skill.roomSense,
+                                            static_cast<int>(searchBudget(world))}),
                     .wait = strideOf(world, trail).ends - world.clock,
                     .quickest = errand.urgent || trail.boosting ? beat / 2 : beat,
                     .stay = 2};

@@ -15,7 +15,8 @@ std::vector<Standing> rankedBy(const World& world, auto meritOf) {
     for (const Player& player : world.players) {
         order.push_back(&player);
     }
-    std::ranges::sort(order, std::greater{}, [&](const Player* player) { return std::pair{meritOf(*player), -player->id}; });
+    std::ranges::sort(order, std::greater{},
+                      [&](const Player* player) { return std::pair{meritOf(*player), -player->id}; });
 
     std::vector<Standing> ranked;
     ranked.reserve(order.size());

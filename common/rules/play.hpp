@@ -67,7 +67,9 @@ struct Play {
             ids.push_back(player.id);
         }
     }
-    std::ranges::sort(ids, {}, [&](PlayerId id) { return std::pair{std::string_view{findById(world.players, id)->name}, id}; });
+    std::ranges::sort(ids, {}, [&](PlayerId id) {
+        return std::pair{std::string_view{findById(world.players, id)->name}, id};
+    });
     return ids;
 }
 

@@ -176,7 +176,8 @@ Jostles findJostles(const World& world) {
         findSnakeContacts(world, *car, snakes, jostles);
     }
     findBumps(std::move(cars), jostles.shoves);
-    std::ranges::sort(jostles.shoves, {}, [](const Shove& shove) { return std::tuple{shove.car, shove.kind, shove.by}; });
+    std::ranges::sort(jostles.shoves, {},
+                      [](const Shove& shove) { return std::tuple{shove.car, shove.kind, shove.by}; });
     return jostles;
 }
 
