@@ -133,6 +133,29 @@ TEST_F(Handshake, AReplayAdmitsNobodyAndGetsFreshKeys) {
     EXPECT_EQ(shares.size(), 3U);
 }
 
+TEST_F(Handshake, ARestartedServerHonoursNothingFromBefore) {
+    std::set<Share> shares;
+    std::vector<Bytes> recording;
+    for (int run = 0; run < 2; ++run) {
+        Gatekeeper restarted(freshSecret(), fromServer);
+        for (const Bytes& datagram : recording) {
+            EXPECT_EQ(restarted.receive(now, client, datagram).verdict, Verdict::Dropped);
+        }
+        // The very same client, down to its secrets.
+        Dialer dialer({{kSimulatedServer}}, secretFrom(7), fromClient);
+        dialer.update(now);
+        for (int step = 0; step < 2; ++step) {
+            static_cast<void>(restarted.receive(now, client, fromClient.sent.back()));
+            dialer.receive(now, kSimulatedServer, fromServer.sent.back());
+        }
+        shares.insert(readGreeting(fromServer.sent.back())->share);
+        recording = fromClient.take();
+        // Any server answers a Hello.
+        recording.erase(recording.begin());
+    }
+    EXPECT_EQ(shares.size(), 2U);
+}
+
 TEST_F(Handshake, AJoinSignedWithAnotherKeyIsRefused) {
     Greeting offer{.step = GreetingStep::Hello};
     ASSERT_EQ(gate.receive(now, client, writeGreeting(offer)).verdict, Verdict::Answered);
