@@ -25,3 +25,8 @@ dependencies:
   - tomlplusplus
   - xorg-libx11
   - xorg-xorgproto
+  # Named by the pkg-config files of the font libraries.
+  - bzip2
+  - expat
+  - glib
+  - zlib
