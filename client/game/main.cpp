@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <iostream>
 #include <thread>
 
@@ -6,6 +5,7 @@
 #include "link/text.hpp"
 #include "platform/platform.hpp"
 #include "program/clock.hpp"
+#include "program/path.hpp"
 #include "program/stop_signal.hpp"
 #include "screens/app.hpp"
 #include "screens/match/start.hpp"
@@ -108,7 +108,7 @@ int playGame(const GameFlags& flags) {
     };
     App app(**window, *speakers, services, preferences,
             {.assetFolder = assetFolder(),
-             .replayFolder = (std::filesystem::path(flags.common.dataFolder) / "replays").string(),
+             .replayFolder = (pathOf(flags.common.dataFolder) / "replays").string(),
              .name = flags.name,
              .start = start});
     return runToEnd(app);

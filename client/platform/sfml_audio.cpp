@@ -17,7 +17,9 @@ namespace {
 class SilentOutput : public AudioOutput {
 public:
     bool loadEffect(const std::string& path) override { return checkMusic(path); }
-    bool checkMusic(const std::string& path) override { return sf::InputSoundFile().openFromFile(path); }
+    bool checkMusic(const std::string& path) override {
+        return sf::InputSoundFile().openFromFile(sfml::file(path));
+    }
     void playEffect(const std::string& /*path*/, float /*volume*/, float /*pitch*/, float /*pan*/) override {}
     void playMusic(const std::string& /*path*/) override {}
     void setMusicVolume(float /*volume*/) override {}
@@ -25,7 +27,9 @@ public:
 
 class SfmlOutput final : public SilentOutput {
 public:
-    bool loadEffect(const std::string& path) override { return m_effects[path].loadFromFile(path); }
+    bool loadEffect(const std::string& path) override {
+        return m_effects[path].loadFromFile(sfml::file(path));
+    }
 
     void playEffect(const std::string& path, float volume, float pitch, float pan) override {
         const auto effect = m_effects.find(path);
@@ -43,7 +47,7 @@ public:
     }
 
     void playMusic(const std::string& path) override {
-        if (m_music.openFromFile(path)) {
+        if (m_music.openFromFile(sfml::file(path))) {
             sfml::loop(m_music);
             m_music.play();
         }

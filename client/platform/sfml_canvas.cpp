@@ -57,7 +57,7 @@ Point SfmlCanvas::size() const {
 
 std::optional<Image> SfmlCanvas::loadImage(const std::string& path) {
     sf::Image file;
-    if (!file.loadFromFile(path)) {
+    if (!file.loadFromFile(sfml::file(path))) {
         return std::nullopt;
     }
     const sf::Vector2i extent(file.getSize());

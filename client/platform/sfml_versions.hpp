@@ -9,6 +9,8 @@
 #include <SFML/Window/Event.hpp>
 #include <SFML/Window/Window.hpp>
 
+#include "program/path.hpp"
+
 // The calls that SFML 2 and SFML 3 spell differently. Events differ more, and have a file for each.
 
 namespace snakeway::sfml {
@@ -17,6 +19,10 @@ namespace snakeway::sfml {
 
 using KeyEvent = sf::Event::KeyPressed;
 inline constexpr auto kVerticalWheel = sf::Mouse::Wheel::Vertical;
+
+inline std::filesystem::path file(const std::string& path) {
+    return pathOf(path);
+}
 
 inline sf::Vector2u desktopSize() {
     return sf::VideoMode::getDesktopMode().size;
@@ -58,6 +64,10 @@ inline void loop(sf::Music& music) {
 
 using KeyEvent = sf::Event::KeyEvent;
 inline constexpr auto kVerticalWheel = sf::Mouse::VerticalWheel;
+
+inline std::string file(const std::string& path) {
+    return path;
+}
 
 inline sf::Vector2u desktopSize() {
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();

@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <tuple>
 #include <utility>
 
@@ -10,6 +9,7 @@
 #include "platform/platform.hpp"
 #include "platform/sfml_canvas.hpp"
 #include "platform/sfml_events.hpp"
+#include "program/path.hpp"
 
 namespace snakeway {
 namespace {
@@ -28,7 +28,7 @@ public:
           m_windowedSize(options.size ? sf::Vector2u(options.size->x, options.size->y) : usualWindowSize()),
           m_fullscreen(options.fullscreen),
           m_canvas(m_window, std::move(fonts)) {
-        std::ignore = m_icon.loadFromFile(options.iconPath);
+        std::ignore = m_icon.loadFromFile(sfml::file(options.iconPath));
         create();
     }
 
@@ -132,7 +132,7 @@ Result<std::unique_ptr<Window>> openWindow(const WindowOptions& options) {
 }
 
 std::string assetFolder() {
-    return (std::filesystem::path(programFolder()).parent_path() / "share" / "snakeway").string();
+    return (pathOf(programFolder()).parent_path() / "share" / "snakeway").string();
 }
 
 }  // namespace snakeway

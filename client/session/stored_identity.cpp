@@ -1,7 +1,6 @@
 #include "session/stored_identity.hpp"
 
 #include <chrono>
-#include <filesystem>
 #include <thread>
 
 #include <fmt/core.h>
@@ -10,6 +9,7 @@
 #include "net/interfaces.hpp"
 #include "program/files.hpp"
 #include "program/hash.hpp"
+#include "program/path.hpp"
 
 namespace snakeway {
 namespace {
@@ -18,14 +18,14 @@ constexpr int kMostCopies = 4096;
 
 bool isPresent(const std::string& path) {
     std::error_code unreadable;
-    return std::filesystem::exists(path, unreadable);
+    return std::filesystem::exists(pathOf(path), unreadable);
 }
 
 /// Writes a draft and renames it, so that nobody reads half a key. The caller holds the draft's lock.
 std::optional<Problem> publishKey(const std::string& draft, const std::string& path) {
     std::error_code error;
     if (isPresent(path)) {
-        std::filesystem::remove(draft, error);
+        std::filesystem::remove(pathOf(draft), error);
         return std::nullopt;
     }
     const Secret seed = freshSecret();
@@ -35,7 +35,7 @@ std::optional<Problem> publishKey(const std::string& draft, const std::string& p
     if (std::optional<Problem> problem = writeBytes(draft, text)) {
         return problem;
     }
-    std::filesystem::rename(draft, path, error);
+    std::filesystem::rename(pathOf(draft), pathOf(path), error);
     if (error) {
         return Problem{fmt::format("cannot create {}: {}", path, error.message())};
     }

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 #include <memory>
 #include <system_error>
 
 #include <fmt/core.h>
 
+#include "program/path.hpp"
 #include "program/system.hpp"
 
 namespace snakeway {
@@ -76,7 +76,7 @@ std::optional<Problem> writeBytes(const std::string& path, ByteView bytes) {
 
 std::optional<Problem> makeFolder(const std::string& path) {
     std::error_code error;
-    std::filesystem::create_directories(path, error);
+    std::filesystem::create_directories(pathOf(path), error);
     if (error) {
         return Problem{fmt::format("cannot make the folder {}: {}", path, error.message())};
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <filesystem>
 #include <tuple>
 
 #include <fmt/chrono.h>
@@ -12,6 +11,7 @@
 #include "program/file_lock.hpp"
 #include "program/files.hpp"
 #include "program/hash.hpp"
+#include "program/path.hpp"
 #include "replay/format.hpp"
 
 namespace snakeway {
@@ -42,7 +42,7 @@ std::vector<ReplayEntry> entriesOldestFirst(const std::string& folder) {
     namespace fs = std::filesystem;
     std::vector<ReplayEntry> entries;
     std::error_code error;
-    for (fs::directory_iterator file(folder, error); !error && file != fs::directory_iterator();
+    for (fs::directory_iterator file(pathOf(folder), error); !error && file != fs::directory_iterator();
          file.increment(error)) {
         if (file->path().extension() != kReplayExtension) {
             continue;

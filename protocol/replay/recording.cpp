@@ -1,9 +1,9 @@
 #include "replay/recording.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "program/files.hpp"
+#include "program/path.hpp"
 #include "replay/folder.hpp"
 
 namespace snakeway {
@@ -76,9 +76,9 @@ void Recording::giveUp(const Problem& problem) {
     // What was written whole still plays.
     std::error_code ignored;
     if (m_size == 0) {
-        std::filesystem::remove(m_path, ignored);
+        std::filesystem::remove(pathOf(m_path), ignored);
     } else {
-        std::filesystem::resize_file(m_path, m_size, ignored);
+        std::filesystem::resize_file(pathOf(m_path), m_size, ignored);
     }
     if (m_options.onProblem) {
         m_options.onProblem("The rest of this match is not recorded: " + problem.message +

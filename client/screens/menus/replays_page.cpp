@@ -1,9 +1,9 @@
-#include <filesystem>
 #include <map>
 
 #include <fmt/chrono.h>
 
 #include "program/calendar.hpp"
+#include "program/path.hpp"
 #include "replay/replay.hpp"
 #include "screens/match/start.hpp"
 #include "screens/menus/dialogs.hpp"
@@ -24,7 +24,7 @@ struct ReplaySummary {
 ReplaySummary summarise(const std::string& path) {
     const auto replay = Replay::open(path);
     if (!replay) {
-        return {.title = std::filesystem::path(path).filename().string(), .detail = "Cannot be played"};
+        return {.title = pathOf(path).filename().string(), .detail = "Cannot be played"};
     }
     const ReplayInfo& info = replay->info();
     const std::tm date = localTime(info.startedAt);

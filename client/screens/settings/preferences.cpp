@@ -1,6 +1,5 @@
 #include "screens/settings/preferences.hpp"
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <random>
@@ -12,6 +11,7 @@
 
 #include "link/text.hpp"
 #include "program/files.hpp"
+#include "program/path.hpp"
 
 namespace snakeway {
 namespace {
@@ -188,7 +188,7 @@ std::optional<Problem> replaceFile(const std::filesystem::path& path, const std:
         return problem;
     }
     std::error_code error;
-    std::filesystem::rename(draft, path, error);
+    std::filesystem::rename(pathOf(draft), path, error);
     return error ? std::optional(fileProblem("replace", path.string())) : std::nullopt;
 }
 
@@ -201,9 +201,9 @@ void Preferences::rememberServer(const std::string& address) {
 }
 
 PreferenceFile::PreferenceFile(const std::string& dataFolder, Preferences defaults)
-    : m_path((std::filesystem::path(dataFolder) / "settings.toml").string()), m_values(std::move(defaults)) {
+    : m_path((pathOf(dataFolder) / "settings.toml").string()), m_values(std::move(defaults)) {
     std::error_code missing;
-    if (std::filesystem::exists(m_path, missing)) {
+    if (std::filesystem::exists(pathOf(m_path), missing)) {
         if (const auto fault = loadPreferences(m_path, m_values)) {
             m_damage =
                 Problem{m_path + *fault +
@@ -225,7 +225,7 @@ std::optional<Problem> PreferenceFile::save() {
 
     std::ostringstream text;
     text << file << '\n';
-    auto problem = replaceFile(m_path, text.str());
+    auto problem = replaceFile(pathOf(m_path), text.str());
     if (problem) {
         problem->message = "Your changes last only until you quit: " + problem->message;
     }

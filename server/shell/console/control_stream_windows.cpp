@@ -1,6 +1,5 @@
 #include <array>
 #include <cstdio>
-#include <filesystem>
 
 #include <asio/windows/overlapped_ptr.hpp>
 #include <fmt/core.h>
@@ -8,6 +7,7 @@
 
 #include "program/files.hpp"
 #include "program/hash.hpp"
+#include "program/path.hpp"
 #include "program/windows.hpp"
 #include "shell/console/control_stream.hpp"
 
@@ -95,7 +95,7 @@ private:
         constexpr DWORD kBufferBytes = 4096;
         SECURITY_ATTRIBUTES security{sizeof security, m_access.get(), FALSE};
         HANDLE pipe = CreateNamedPipeA(
-            pipeNamedBy(m_entry).c_str(), PIPE_ACCESS_DUPLEX | FILE_FLAG_OVERLAPPED | flags,
+            pipeNamedBy(pathOf(m_entry)).c_str(), PIPE_ACCESS_DUPLEX | FILE_FLAG_OVERLAPPED | flags,
             PIPE_REJECT_REMOTE_CLIENTS, PIPE_UNLIMITED_INSTANCES, kBufferBytes, kBufferBytes, 0, &security);
         if (pipe == INVALID_HANDLE_VALUE) {
             return lastError();
@@ -115,7 +115,7 @@ private:
 Result<std::vector<RunningServer>> connectToServers(asio::io_context& context, const std::string& folder) {
     std::vector<RunningServer> servers;
     std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+    for (const auto& entry : std::filesystem::directory_iterator(pathOf(folder), missing)) {
         if (entry.path().extension() != kPipeSuffix) {
             continue;
         }

@@ -1,7 +1,6 @@
 #include "shell/settings/config.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -10,6 +9,7 @@
 
 #include "link/text.hpp"
 #include "program/files.hpp"
+#include "program/path.hpp"
 #include "shell/settings/setting.hpp"
 #include "shell/settings/small_file.hpp"
 #include "shell/words.hpp"
@@ -106,7 +106,7 @@ private:
         collectEntries(table, "", entries);
         const auto lineOf = [](const FileEntry& entry) { return entry.value->source().begin.line; };
         std::ranges::stable_sort(entries, {}, lineOf);
-        const std::string folder = std::filesystem::path(path).parent_path().string();
+        const std::string folder = pathOf(path).parent_path().string();
         for (const FileEntry& entry : entries) {
             const std::string where = fmt::format("{}:{}", path, lineOf(entry));
             const Setting* setting = find(entry.key, where);

@@ -1,11 +1,11 @@
 #include "shell/settings/setting.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/core.h>
 
 #include "program/files.hpp"
+#include "program/path.hpp"
 #include "shell/words.hpp"
 
 namespace snakeway {
@@ -14,7 +14,7 @@ namespace {
 /// Absolute, so that printed settings mean the same wherever they are saved.
 std::string pathFrom(const std::string& folder, const std::string& path) {
     std::error_code ignored;
-    return std::filesystem::absolute(std::filesystem::path(folder) / path, ignored).string();
+    return std::filesystem::absolute(pathOf(folder) / pathOf(path), ignored).string();
 }
 
 }  // namespace

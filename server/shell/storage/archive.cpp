@@ -1,10 +1,10 @@
 #include "shell/storage/archive.hpp"
 
-#include <filesystem>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "program/path.hpp"
 #include "shell/storage/database.hpp"
 
 namespace snakeway {
@@ -20,7 +20,7 @@ std::string describeFailure(const std::string& folder, const std::exception& err
 
 /// Absolute, because SQLite takes a path that starts with "file:" for a URI.
 std::string absoluteDatabasePath(const std::string& folder) {
-    return std::filesystem::absolute(databasePath(folder)).string();
+    return std::filesystem::absolute(pathOf(databasePath(folder))).string();
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ void Archive::work() {
 void Archive::exchange() {
     try {
         if (!m_database) {
-            std::filesystem::create_directories(m_folder);
+            std::filesystem::create_directories(pathOf(m_folder));
             m_database = std::make_unique<Database>(absoluteDatabasePath(m_folder));
         }
         // Reading comes first because it still works on a full disk.
@@ -136,7 +136,7 @@ void Archive::setProblem(const std::string& message) {
 Result<Records> readRecords(const std::string& dataFolder) {
     try {
         const std::string path = absoluteDatabasePath(dataFolder);
-        return std::filesystem::exists(path) ? Database(path).read() : Records();
+        return std::filesystem::exists(pathOf(path)) ? Database(path).read() : Records();
     } catch (const std::runtime_error& error) {
         return Problem{describeFailure(dataFolder, error)};
     }
