@@ -7,6 +7,7 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
+#include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/Window.hpp>
 
 #include "program/path.hpp"
@@ -33,7 +34,7 @@ inline void create(sf::Window& window, sf::Vector2u size, const char* title, boo
 }
 
 inline void setIcon(sf::Window& window, const sf::Image& icon) {
-    window.setIcon(icon);
+    window.setIcon(icon.getSize(), icon.getPixelsPtr());
 }
 
 inline sf::WindowHandle handleOf(const sf::Window& window) {
