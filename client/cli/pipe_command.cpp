@@ -8,6 +8,7 @@
 #include "cli/json_lines.hpp"
 #include "cli/json_text.hpp"
 #include "cli/streams.hpp"
+#include "cli/system.hpp"
 #include "program/clock.hpp"
 #include "program/files.hpp"
 #include "program/stop_signal.hpp"
@@ -16,7 +17,8 @@
 namespace snakeway::cli {
 namespace {
 
-/// A reader that is further behind than this misses worlds, so that our memory stays bounded.
+/// A reader that is further behind than this misses worlds, and at twice this events and chat, so that our
+/// memory stays bounded.
 constexpr std::size_t kLongestOutputBacklog = std::size_t{32} << 20U;
 
 /// Turns what a client learns into lines.
@@ -32,7 +34,9 @@ public:
         } else if (!std::exchange(m_warned, true)) {
             report("The output is not being read fast enough, so worlds are left out until it catches up.");
         }
-        appendEventLines(m_lines, events, world, you);
+        if (hasRoomForNews()) {
+            appendEventLines(m_lines, events, world, you);
+        }
         m_output.write(m_lines);
     }
 
@@ -40,7 +44,9 @@ public:
         // They were printed with their snapshots.
         std::ignore = client.takeEvents();
         for (const ChatLine& chat : client.takeChat()) {
-            m_output.write(chatLine(chat));
+            if (hasRoomForNews()) {
+                m_output.write(chatLine(chat));
+            }
         }
         const std::string_view state = stateOf(client);
         if (std::exchange(m_state, state) != state) {
@@ -51,6 +57,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool hasRoomForNews() const { return m_output.backlog() < 2 * kLongestOutputBacklog; }
+
     static std::string_view stateOf(const Client& client) {
         switch (client.state()) {
         case LinkState::Connected: return client.waitingForSeat() ? "waiting" : "connected";
@@ -103,7 +111,11 @@ int relay(Session& session, Narrator& narrator, const OutputStream& output, std:
     const auto waiter = std::make_shared<Waiter>();
     InputLines input(waiter);
     Controls controls;
-    while (steadyNow() < end && !stopRequested() && !output.closed()) {
+    // While the link is down nothing is written, so no write would find the output closed.
+    const auto unread = [&] {
+        return output.closed() || (client.state() != LinkState::Connected && standardOutputGone());
+    };
+    while (steadyNow() < end && !stopRequested() && !unread()) {
         waiter->wait(kPollInterval, {session.socket()});
         session.receive(steadyNow());
         for (const std::string& line : input.take()) {
@@ -122,7 +134,7 @@ int relay(Session& session, Narrator& narrator, const OutputStream& output, std:
 }  // namespace
 
 int runPipe(const PipeOptions& options, const std::string& dataFolder) {
-    const StoredIdentity stored = loadIdentity(dataFolder);
+    const StoredIdentity stored = loadIdentity(dataFolder, Copies::AreStrangers);
     if (stored.problem) {
         report(stored.problem->message);
     }

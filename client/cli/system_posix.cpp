@@ -45,6 +45,11 @@ std::size_t readStandardInput(std::span<char> buffer) {
     }
 }
 
+bool standardOutputGone() {
+    pollfd output{.fd = STDOUT_FILENO};
+    return poll(&output, 1, 0) > 0;
+}
+
 std::size_t raiseOpenFileLimit() {
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);

@@ -31,6 +31,11 @@ std::size_t readStandardInput(std::span<char> buffer) {
     return size;
 }
 
+bool standardOutputGone() {
+    // Only a write tells, on a Windows pipe.
+    return false;
+}
+
 std::size_t raiseOpenFileLimit() {
     // Only memory limits the number of sockets.
     return std::numeric_limits<int>::max();

@@ -138,7 +138,7 @@ void Client::receive(Time now, const Endpoint& from, ByteView datagram) {
 
 void Client::update(Time now) {
     Impl& self = *m_impl;
-    self.link.update(now);
+    self.link.update(now, self.game != nullptr);
     if (self.link.connection() == nullptr || !self.live()) {
         return;
     }

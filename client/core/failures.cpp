@@ -46,6 +46,14 @@ Failure noAnswerFailure(const ClientOptions& options, std::uint16_t port) {
                     options.serverLabel, port)};
 }
 
+Failure noGameFailure(const ClientOptions& options) {
+    return {CloseReason::Broken,
+            fmt::format(
+                "The server at {} let us in, but no game arrived. Check that both run the same build, and "
+                "that the network passes datagrams of {} bytes.",
+                options.serverLabel, kMaxDatagram)};
+}
+
 Failure lostServerFailure(const ClientOptions& options) {
     return {
         CloseReason::Silent,

@@ -10,6 +10,7 @@ namespace snakeway {
 [[nodiscard]] Failure refusalFailure(const ClientOptions& options, const Refusal& refusal);
 [[nodiscard]] Failure farewellFailure(const ClientOptions& options, const Farewell& farewell);
 [[nodiscard]] Failure noAnswerFailure(const ClientOptions& options, std::uint16_t port);
+[[nodiscard]] Failure noGameFailure(const ClientOptions& options);
 [[nodiscard]] Failure lostServerFailure(const ClientOptions& options);
 
 }  // namespace snakeway

@@ -28,7 +28,6 @@ public:
     /// True if it completed a snapshot newer than any before; `events` then holds the new ones.
     bool receive(Time now, const SnapshotPacket& packet, std::vector<Event>& events);
 
-    [[nodiscard]] bool started() const { return m_receiver.newestTick() > Tick{}; }
     /// Null before the first snapshot, and for a light client.
     [[nodiscard]] WorldPtr world() const;
     [[nodiscard]] const World* predicted();

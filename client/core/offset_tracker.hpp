@@ -3,6 +3,7 @@
 #include <deque>
 #include <optional>
 
+#include "core/view.hpp"
 #include "link/basics.hpp"
 #include "world/units.hpp"
 
@@ -11,10 +12,6 @@ namespace snakeway {
 /// A time as a number of ticks, with its fraction.
 [[nodiscard]] inline double inTicks(Time time) {
     return std::chrono::duration<double, Tick::period>(time).count();
-}
-
-[[nodiscard]] inline double inTicks(Tick tick) {
-    return static_cast<double>(tick.count());
 }
 
 [[nodiscard]] inline Time ticksAsTime(double ticks) {

@@ -46,7 +46,7 @@ std::optional<ServerLink::Arrival> ServerLink::receive(Time now, const Endpoint&
     }
     if (isFirst) {
         adoptDialed();
-    } else if (!joinSent) {
+    } else if (!joinSent || m_dialer->refusal()) {
         // The old connection is back. Once our Join is out, the server may have dropped it already.
         m_dialer.reset();
     }
@@ -86,11 +86,17 @@ void ServerLink::dial(Time now) {
     m_dialingSince = now;
 }
 
-void ServerLink::update(Time now) {
+void ServerLink::update(Time now, bool hasPlayed) {
     if (m_connection && m_connection->broken()) {
         end(farewellFailure(m_options, {CloseReason::Broken}));
     }
     if (m_ended) {
+        return;
+    }
+    m_startedAt = m_startedAt.value_or(now);
+    if (!hasPlayed && m_connections > 0 && now - *m_startedAt >= kFirstJoinPatience) {
+        leave();
+        end(noGameFailure(m_options));
         return;
     }
     if (m_connection) {
@@ -105,7 +111,10 @@ void ServerLink::update(Time now) {
     }
     const Time waited = now - m_dialingSince;
     if (m_dialer->refusal()) {
-        end(refusalFailure(m_options, *m_dialer->refusal()));
+        // A new password keeps nobody out who is still connected.
+        if (!m_connection || now - m_heardAt >= kConnectionLife) {
+            end(refusalFailure(m_options, *m_dialer->refusal()));
+        }
     } else if (m_connections == 0 &&
                waited >= (m_dialer->answered() ? kFirstJoinPatience : kFirstAnswerPatience)) {
         end(noAnswerFailure(m_options, m_addresses.empty() ? 0 : m_addresses.front().port));

@@ -18,6 +18,8 @@ public:
     static constexpr Time kFirstAnswerPatience = std::chrono::seconds{4};
     /// A server that has answered may have a crowd at the door, or a poor link.
     static constexpr Time kFirstJoinPatience = std::chrono::seconds{20};
+    /// As long as a server keeps a silent connection.
+    static constexpr Time kConnectionLife = std::chrono::seconds{10};
     /// As long as a server holds a seat.
     static constexpr Time kRedialPatience = std::chrono::minutes{2};
 
@@ -35,7 +37,8 @@ public:
     [[nodiscard]] std::optional<Arrival> receive(Time now, const Endpoint& from, ByteView datagram,
                                                  PacketBuffer& buffer);
 
-    void update(Time now);
+    /// `hasPlayed`: a snapshot has been decoded at some time. Until then, patience is short.
+    void update(Time now, bool hasPlayed);
     void leave();
 
     /// Null while there is none.
@@ -65,6 +68,7 @@ private:
     SecretSource m_secrets;
     Outbox& m_outbox;
     std::optional<Dialer> m_dialer;
+    std::optional<Time> m_startedAt;
     Time m_dialingSince{};
     std::unique_ptr<Connection> m_connection;
     Time m_heardAt{};

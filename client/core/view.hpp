@@ -12,6 +12,15 @@ namespace snakeway {
     return {static_cast<float>(position.x) / kUnit, static_cast<float>(position.y) / kUnit};
 }
 
+[[nodiscard]] inline Point unitOf(Direction direction) {
+    const Cell step = neighbour({}, direction);
+    return {static_cast<float>(step.x), static_cast<float>(step.y)};
+}
+
+[[nodiscard]] inline double inTicks(Tick tick) {
+    return static_cast<double>(tick.count());
+}
+
 struct TrailView {
     PlayerId id = kNobody;
     int life = 0;

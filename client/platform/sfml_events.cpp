@@ -15,6 +15,11 @@ Point pointAt(sf::Vector2i pixel) {
     return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
 }
 
+/// Tablets and a virtual machine's mouse pass for joysticks too, and would walk through the menus.
+bool isGamepad(unsigned pad) {
+    return sf::Joystick::getButtonCount(pad) > static_cast<unsigned>(PadButton::RightShoulder);
+}
+
 }  // namespace
 
 EventTranslator::Outcome EventTranslator::focus(bool focused) {
@@ -36,7 +41,9 @@ EventTranslator::Outcome EventTranslator::key(const sfml::KeyEvent& event, bool 
     const bool repeat = down && m_held[static_cast<std::size_t>(which)];
     m_held[static_cast<std::size_t>(which)] = down;
     const Key letter = keyAmong<Code>(kLetters, event.code);
-    return KeyEvent{which, down, repeat, event.control, event.shift, letter != Key::None ? letter : which};
+    // Windows reports AltGr, which types letters, as Ctrl and Alt.
+    return KeyEvent{
+        which, down, repeat, event.control && !event.alt, event.shift, letter != Key::None ? letter : which};
 }
 
 EventTranslator::Outcome EventTranslator::text(char32_t character) {
@@ -72,16 +79,14 @@ EventTranslator::Outcome EventTranslator::padButton(unsigned pad, unsigned butto
         // Its two triggers count as buttons, before Select and Start. They do as the shoulders do.
         button -= 2;
     }
-    if (!m_focused || button > static_cast<unsigned>(PadButton::Start)) {
+    if (!m_focused || !isGamepad(pad) || button > static_cast<unsigned>(PadButton::Start)) {
         return std::nullopt;
     }
     return PadButtonEvent{static_cast<int>(pad), static_cast<PadButton>(button), down};
 }
 
 EventTranslator::Outcome EventTranslator::padStick(unsigned pad) const {
-    // Tablets and a virtual machine's mouse pass for joysticks too, and would walk through the menus.
-    const bool gamepad = sf::Joystick::getButtonCount(pad) > static_cast<unsigned>(PadButton::RightShoulder);
-    if (!m_focused || !gamepad) {
+    if (!m_focused || !isGamepad(pad)) {
         return std::nullopt;
     }
     using Axis = sf::Joystick::Axis;

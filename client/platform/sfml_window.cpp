@@ -128,6 +128,10 @@ Result<std::unique_ptr<Window>> openWindow(const WindowOptions& options) {
     }
     // What matters among SFML's complaints comes back as a return value, and is reported in our words.
     sf::err().rdbuf(nullptr);
+    if (sf::Texture::getMaximumSize() < unsigned{Typesetter::kSheetSize}) {
+        return Problem{
+            "The graphics driver cannot hold a large enough texture. Install your graphics card's driver."};
+    }
     return {std::make_unique<SfmlWindow>(options, std::move(*desktop), std::move(*fonts))};
 }
 

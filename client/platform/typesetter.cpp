@@ -17,13 +17,6 @@ float stretchOf(const TextStyle& style) {
     return style.scale * static_cast<float>(std::max(style.size, 1)) / static_cast<float>(glyphSizeOf(style));
 }
 
-Color premultipliedInk(Color color) {
-    const auto scaled = [color](std::uint8_t channel) {
-        return static_cast<std::uint8_t>(channel * color.a / 255);
-    };
-    return {scaled(color.r), scaled(color.g), scaled(color.b), color.a};
-}
-
 void appendQuad(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels, Color color) {
     const Vertex topLeft{area.corner(), color, texels.corner()};
     const Vertex topRight{{area.right(), area.y}, color, {texels.right(), texels.y}};
@@ -104,8 +97,7 @@ bool Typesetter::append(const Label& label, float outline, Color color) {
         }
         const Point corner = snapped(start) + (snapped(glyph.origin) + slot->corner) * stretch;
         const Point extent = slot->texels.size() * stretch;
-        appendQuad(m_vertices, {corner.x, corner.y, extent.x, extent.y}, slot->texels,
-                   premultipliedInk(color));
+        appendQuad(m_vertices, {corner.x, corner.y, extent.x, extent.y}, slot->texels, color.premultiplied());
     }
     return true;
 }

@@ -16,12 +16,8 @@ constexpr Tick kAftermath{42};
 constexpr Tick kFilmStep{2};
 constexpr float kSlowMotion = 0.45F;
 
-double ticksOf(Tick time) {
-    return static_cast<double>(time.count());
-}
-
 double tickOfWorld(const std::shared_ptr<const World>& world) {
-    return ticksOf(world->tick);
+    return inTicks(world->tick);
 }
 
 }  // namespace
@@ -106,7 +102,7 @@ std::optional<HighlightFrame> Highlights::play(float seconds) {
     const auto next = std::ranges::lower_bound(worlds.begin() + 1, worlds.end(), now, {}, tickOfWorld);
     frame.view = blend(*(next - 1), *next, now);
     std::ranges::copy_if(footage.events, std::back_inserter(frame.events), [&](const Event& each) {
-        return ticksOf(each.tick) > before && ticksOf(each.tick) <= now;
+        return inTicks(each.tick) > before && inTicks(each.tick) <= now;
     });
     if (frame.subject == kNobody) {
         frame.subject = event.other;

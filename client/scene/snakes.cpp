@@ -11,11 +11,6 @@ constexpr float kBulgeReach = 26;
 constexpr float kBulgeGirth = 0.42F;
 constexpr Point kSnakeShadow{3, 4.5F};
 
-Point unitOf(Direction direction) {
-    const Cell step = neighbour({}, direction);
-    return {static_cast<float>(step.x), static_cast<float>(step.y)};
-}
-
 /// The rotation that makes a picture's top face `direction`.
 float angleOf(Point direction) {
     return std::atan2(direction.x, -direction.y);

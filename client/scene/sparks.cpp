@@ -68,6 +68,9 @@ void Sparks::exhaust(Point place, Color tint) {
 }
 
 void Sparks::slash(Point place) {
+    if (m_stage.size() > kMostSprites + kRoomForBlasts) {
+        return;
+    }
     for (const float angle : {-0.6F, 0.7F}) {
         Sprite& blade = emit(Picture::Slash, place, 104, {}, 0.45F);
         blade.rotation = angle;
@@ -76,6 +79,9 @@ void Sparks::slash(Point place) {
 }
 
 void Sparks::chomp(Point place) {
+    if (m_stage.size() > kMostSprites + kRoomForBlasts) {
+        return;
+    }
     for (const float side : {-1.F, 1.F}) {
         const Point shut = place + Point{0, 15 * side};
         Sprite& jaw = emit(Picture::Fangs, shut, 84, {}, 0.6F);

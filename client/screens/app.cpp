@@ -103,7 +103,7 @@ void App::takeInput() {
 
 bool App::dispatchGlobal(const InputEvent& event) {
     if (std::holds_alternative<CloseEvent>(event)) {
-        m_context.exitStatus = m_context.exitStatus.value_or(kExitDone);
+        m_context.exitStatus = m_context.exitStatus.value_or(m_context.doomed ? kExitFailed : kExitDone);
     } else if (std::holds_alternative<RedrawEvent>(event)) {
         m_drawn.reset();
     } else if (pressed(event, Key::F3)) {

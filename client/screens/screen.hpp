@@ -54,6 +54,8 @@ struct Context {
     bool showNetGraphs = false;
     /// Set to end the program.
     std::optional<int> exitStatus;
+    /// The program is about to end as failed, so closing the window first is no success.
+    bool doomed = false;
     ScreenStack screens;
 
     /// Of a player at this machine, from 0.

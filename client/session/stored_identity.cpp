@@ -77,7 +77,7 @@ Result<Secret> loadKey(const std::string& path) {
 
 /// The first lock that is free is the one that a crashed copy held. The host's name tells apart
 /// machines that share a folder, or were given copies of one.
-std::optional<Problem> claimCopy(const std::string& folder, StoredIdentity& stored) {
+std::optional<Problem> claimCopy(const std::string& folder, Copies copies, StoredIdentity& stored) {
     for (int number = 1; number <= kMostCopies; ++number) {
         auto lock = FileLock::tryTake(fmt::format("{}/{}.lock", folder, number));
         if (!lock) {
@@ -86,6 +86,11 @@ std::optional<Problem> claimCopy(const std::string& folder, StoredIdentity& stor
         if (*lock) {
             const std::string name = fmt::format("{}/{}", hostName(), number);
             stored.identity.copy = stableHash(Bytes(name.begin(), name.end()));
+            if (copies == Copies::AreStrangers && number > 1) {
+                const Secret first = stored.identity.seed;
+                crypto_kdf_derive_from_key(stored.identity.seed.data(), first.size(),
+                                           static_cast<std::uint64_t>(number), "snakeway", first.data());
+            }
             stored.lock = std::move(*lock);
             return std::nullopt;
         }
@@ -93,9 +98,9 @@ std::optional<Problem> claimCopy(const std::string& folder, StoredIdentity& stor
     return Problem{fmt::format("{} copies already run from {}", kMostCopies, folder)};
 }
 
-std::optional<Problem> fillIdentity(const std::string& dataFolder, StoredIdentity& stored) {
-    const std::string copies = dataFolder + "/copies";
-    if (std::optional<Problem> problem = makeFolder(copies)) {
+std::optional<Problem> fillIdentity(const std::string& dataFolder, Copies copies, StoredIdentity& stored) {
+    const std::string locks = dataFolder + "/copies";
+    if (std::optional<Problem> problem = makeFolder(locks)) {
         return problem;
     }
     const Result<Secret> seed = loadKey(dataFolder + "/player.key");
@@ -103,14 +108,14 @@ std::optional<Problem> fillIdentity(const std::string& dataFolder, StoredIdentit
         return seed.problem();
     }
     stored.identity.seed = *seed;
-    return claimCopy(copies, stored);
+    return claimCopy(locks, copies, stored);
 }
 
 }  // namespace
 
-StoredIdentity loadIdentity(const std::string& dataFolder) {
+StoredIdentity loadIdentity(const std::string& dataFolder, Copies copies) {
     StoredIdentity stored{.identity = {.seed = freshSecret(), .copy = freshNumber()}};
-    if (const std::optional<Problem> problem = fillIdentity(dataFolder, stored)) {
+    if (const std::optional<Problem> problem = fillIdentity(dataFolder, copies, stored)) {
         stored.problem = Problem{fmt::format(
             "Playing as a guest, whose seat and best scores last for this run only: {}.", problem->message)};
     }

@@ -19,7 +19,11 @@ struct StoredIdentity {
     std::unique_ptr<FileLock> lock;
 };
 
+/// Whether the second and later copies from one folder share the first one's key, and so its bans and
+/// personal bests. A person's windows do; several bots do not.
+enum class Copies : std::uint8_t { ShareAKey, AreStrangers };
+
 /// Reads the key in `dataFolder`, or makes it on the first launch.
-[[nodiscard]] StoredIdentity loadIdentity(const std::string& dataFolder);
+[[nodiscard]] StoredIdentity loadIdentity(const std::string& dataFolder, Copies copies = Copies::ShareAKey);
 
 }  // namespace snakeway

@@ -58,11 +58,18 @@ constexpr std::array kPrizes{
 
 std::vector<Standing> standings(const World& world) {
     const bool race = infoOf(world.match.mode).race;
-    return rankedBy(world, [race](const Player& player) {
+    std::vector<Standing> order = rankedBy(world, [race](const Player& player) {
         // Of those who are out, whoever lasted longer is ahead.
         return std::tuple{player.out ? player.respawnAt : Tick::max(),
                           race ? player.distance.value : player.score};
     });
+    // Final places stand, whoever leaves afterwards.
+    for (Standing& entry : order) {
+        if (const int place = findById(world.players, entry.player)->place; place > 0) {
+            entry.place = place;
+        }
+    }
+    return order;
 }
 
 std::vector<Standing> cupStandings(const World& world) {

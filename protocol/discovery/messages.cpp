@@ -13,32 +13,16 @@ constexpr const char* kAnswerIdentifier = "SWDA";
 constexpr std::size_t kQueryPadding = 488;
 constexpr int kMaxWordCharacters = 16;
 
-template <typename Table>
-Bytes finishMessage(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Table> root,
-                    const char* identifier) {
-    builder.Finish(root, identifier);
-    return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
-}
-
-template <typename Table>
-const Table* verifiedMessage(ByteView datagram, const char* identifier) {
-    if (datagram.size() > kMaxDatagram ||
-        !flatbuffers::Verifier(datagram.data(), datagram.size()).VerifyBuffer<Table>(identifier)) {
-        return nullptr;
-    }
-    return flatbuffers::GetRoot<Table>(datagram.data());
-}
-
 }  // namespace
 
 Bytes encodeDiscoveryQuery() {
     flatbuffers::FlatBufferBuilder builder;
     const Bytes padding(kQueryPadding);
-    return finishMessage(builder, schema::CreateQueryDirect(builder, &padding), kQueryIdentifier);
+    return flat::finish(builder, schema::CreateQueryDirect(builder, &padding), kQueryIdentifier);
 }
 
 bool isDiscoveryQuery(ByteView datagram) {
-    return verifiedMessage<schema::Query>(datagram, kQueryIdentifier) != nullptr;
+    return flat::root<schema::Query>(datagram, kQueryIdentifier) != nullptr;
 }
 
 Bytes encodeDiscoveryAnswer(const DiscoveryAnswer& answer) {
@@ -52,11 +36,11 @@ Bytes encodeDiscoveryAnswer(const DiscoveryAnswer& answer) {
         static_cast<std::uint8_t>(card.phase), static_cast<std::uint16_t>(card.players),
         static_cast<std::uint16_t>(card.maxPlayers), static_cast<std::uint16_t>(card.spectators),
         card.needsPassword);
-    return finishMessage(builder, root, kAnswerIdentifier);
+    return flat::finish(builder, root, kAnswerIdentifier);
 }
 
 std::optional<DiscoveryAnswer> decodeDiscoveryAnswer(ByteView datagram) {
-    const auto* message = verifiedMessage<schema::Answer>(datagram, kAnswerIdentifier);
+    const auto* message = flat::root<schema::Answer>(datagram, kAnswerIdentifier);
     if (message == nullptr || message->port() == 0) {
         return std::nullopt;
     }

@@ -15,14 +15,15 @@ namespace snakeway::flat {
 
 /// The root of a buffer, or null if it is malformed. The buffer must start on 8 bytes.
 template <typename Table>
-[[nodiscard]] const Table* root(ByteView bytes) {
+[[nodiscard]] const Table* root(ByteView bytes, const char* identifier = nullptr) {
     flatbuffers::Verifier verifier(bytes.data(), bytes.size());
-    return verifier.VerifyBuffer<Table>(nullptr) ? flatbuffers::GetRoot<Table>(bytes.data()) : nullptr;
+    return verifier.VerifyBuffer<Table>(identifier) ? flatbuffers::GetRoot<Table>(bytes.data()) : nullptr;
 }
 
 template <typename Table>
-[[nodiscard]] Bytes finish(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Table> table) {
-    builder.Finish(table);
+[[nodiscard]] Bytes finish(flatbuffers::FlatBufferBuilder& builder, flatbuffers::Offset<Table> table,
+                           const char* identifier = nullptr) {
+    builder.Finish(table, identifier);
     return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

@@ -25,7 +25,7 @@ struct Ready {
 };
 
 struct Vote {
-    Mode mode = Mode::Snake;
+    Mode mode{};
 
     bool operator==(const Vote&) const = default;
 };

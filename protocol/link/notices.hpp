@@ -46,7 +46,7 @@ struct HighScore {
 
 /// One mode's stored scores, as one player sees them.
 struct ScoreTable {
-    Mode mode = Mode::Snake;
+    Mode mode{};
     /// Best first, ten at most.
     std::vector<HighScore> best;
     int personalBest = 0;

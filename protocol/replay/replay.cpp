@@ -10,6 +10,7 @@
 #include "replay/format.hpp"
 #include "replay/index.hpp"
 #include "replay/writer.hpp"
+#include "world/fields.hpp"
 
 namespace snakeway {
 namespace {
@@ -24,7 +25,18 @@ struct DecodedBlock {
     std::size_t block = 0;
     std::vector<Frame> frames;
     std::size_t bytesUsed = 0;
+    std::size_t entries = 0;
 };
+
+/// What the codec expects costs no bits, so a small file could claim any amount of memory. No real block
+/// holds more than one full list in each frame and as much again.
+constexpr std::size_t kMostEntriesInABlock = std::size_t{2} * kMaxListSize * kBlockSpan.count();
+
+std::size_t entriesIn(const Snapshot& snapshot) {
+    std::size_t entries = snapshot.events.size();
+    forEachList([&](auto list) { entries += (snapshot.world.*list).size(); });
+    return entries;
+}
 
 std::shared_ptr<const World> worldOf(const Frame& frame) {
     return {frame, &frame->world};
@@ -75,7 +87,8 @@ public:
             std::optional<Snapshot> snapshot =
                 decodeFrame(index.blocks[block], next, decoded.bytesUsed,
                             next > 0 ? &decoded.frames.back()->world : nullptr);
-            if (!snapshot) {
+            decoded.entries += snapshot ? entriesIn(*snapshot) : 0;
+            if (!snapshot || decoded.entries > kMostEntriesInABlock) {
                 endAfter(decoded);
                 return nullptr;
             }

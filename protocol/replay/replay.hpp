@@ -20,7 +20,7 @@ inline constexpr std::string_view kReplayExtension = ".swreplay";
 struct ReplayInfo {
     std::string serverName;
     std::string programVersion;
-    Mode mode = Mode::Snake;
+    Mode mode{};
     /// Seconds since 1970, UTC.
     std::int64_t startedAt = 0;
 };

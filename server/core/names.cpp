@@ -11,6 +11,9 @@ std::string uniqueName(const World& world, PlayerId self, std::string_view wante
     if (stem.empty()) {
         stem = "Player";
     }
+    if (std::ranges::find(world.players, stem, &Player::name) == world.players.end()) {
+        return stem;
+    }
     std::vector<std::string_view> taken;
     for (const Player& other : world.players) {
         if (other.id != self) {

@@ -21,6 +21,10 @@ void Peers::admit(Admission admission) {
         return;
     }
     Member* const resumed = m_roster.find(request);
+    if (!m_roster.hasRoomFor(request.party, resumed)) {
+        admission.connection->close({CloseReason::Full});
+        return;
+    }
     for (auto next = m_peers.begin(); next != m_peers.end();) {
         Peer& old = (next++)->second;
         if (old.member == resumed) {
@@ -29,10 +33,6 @@ void Peers::admit(Admission admission) {
         } else if (old.connection->peer() == address) {
             remove(old, CloseReason::Silent);
         }
-    }
-    if (resumed == nullptr && !m_roster.hasRoomFor(request.party)) {
-        admission.connection->close({CloseReason::Full});
-        return;
     }
     const World& world = m_flow.world();
     Peer& peer = m_peers[address];

@@ -20,7 +20,10 @@ int Roster::watchers() const {
         std::ranges::count_if(m_members, [](const Member& member) { return member.seats.empty(); }));
 }
 
-bool Roster::hasRoomFor(const Party& party) const {
+bool Roster::hasRoomFor(const Party& party, const Member* member) const {
+    if (member != nullptr && (!party.spectate || member->seats.empty())) {
+        return true;
+    }
     return (!party.spectate && people() < m_flow.seatLimit()) || watchers() < m_flow.options().maxSpectators;
 }
 
@@ -40,7 +43,7 @@ Member& Roster::enter(const JoinRequest& request) {
 }
 
 bool Roster::change(Member& member, const Party& party) {
-    if (party.spectate && !member.seats.empty() && !hasRoomFor(party)) {
+    if (!hasRoomFor(party, &member)) {
         return false;
     }
     if (member.party.spectate && !party.spectate) {

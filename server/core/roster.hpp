@@ -38,7 +38,8 @@ public:
 
     /// The member that this request resumes, if any.
     [[nodiscard]] Member* find(const JoinRequest& request);
-    [[nodiscard]] bool hasRoomFor(const Party& party) const;
+    /// `member` is the one that would become this party, or null for newcomers.
+    [[nodiscard]] bool hasRoomFor(const Party& party, const Member* member) const;
 
     /// Resumes a member, or adds one. It stays valid until it is held or dismissed.
     Member& enter(const JoinRequest& request);
@@ -53,12 +54,12 @@ public:
     void update();
 
     [[nodiscard]] bool empty() const { return m_members.empty(); }
+    [[nodiscard]] int watchers() const;
     [[nodiscard]] Crowd crowd() const;
     [[nodiscard]] std::vector<Finisher> finishers() const;
 
 private:
     [[nodiscard]] int people() const;
-    [[nodiscard]] int watchers() const;
     [[nodiscard]] PlayerId freeId() const;
 
     void seat(Member& member);

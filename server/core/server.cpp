@@ -105,6 +105,10 @@ std::vector<ClientStatus> Server::clients() const {
     return m_impl->peers.statuses();
 }
 
+int Server::watchers() const {
+    return m_impl->roster.watchers();
+}
+
 int Server::seatLimit() const {
     return m_impl->flow.seatLimit();
 }

@@ -40,6 +40,9 @@ public:
     [[nodiscard]] const ServerCounters& counters() const;
     [[nodiscard]] std::vector<ClientStatus> clients() const;
 
+    /// Connections with no seat.
+    [[nodiscard]] int watchers() const;
+
     /// How many people can play at once now.
     [[nodiscard]] int seatLimit() const;
 

@@ -45,7 +45,8 @@ std::optional<Key> keyNamed(std::string_view name) {
 }
 
 bool canBind(Key key) {
-    return key != Key::Escape && key != Key::Enter && key != Key::Tab && key != Key::F3 && key != Key::F11;
+    return key != Key::Escape && key != Key::Enter && key != Key::Tab && key != Key::F3 && key != Key::F11 &&
+           key != Key::T && key != Key::P;
 }
 
 void rebind(KeySets& sets, std::size_t set, Action action, Key key) {

@@ -49,11 +49,6 @@ Direction directionOf(Point vector) {
     return vector.y > 0 ? Direction::Down : Direction::Up;
 }
 
-Point unitOf(Direction direction) {
-    const Cell step = neighbour({}, direction);
-    return {static_cast<float>(step.x), static_cast<float>(step.y)};
-}
-
 std::optional<Direction> StickDirection::update(Point stick) {
     const auto lean = [stick](Direction way) { return stick.x * unitOf(way).x + stick.y * unitOf(way).y; };
     const Direction strongest = directionOf(stick);

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "core/view.hpp"
 #include "link/basics.hpp"
 #include "screens/input/events.hpp"
 #include "world/units.hpp"
@@ -26,7 +27,6 @@ enum class MenuCommand : std::uint8_t {
 
 /// The way that a vector mostly points.
 [[nodiscard]] Direction directionOf(Point vector);
-[[nodiscard]] Point unitOf(Direction direction);
 
 /// Reads a stick as four ways. One that rests on an edge or a diagonal does not flutter.
 class StickDirection {

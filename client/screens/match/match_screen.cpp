@@ -22,6 +22,8 @@ constexpr Time kResultsBeforeHighlights = 3s;
 /// In layout units.
 constexpr float kSwipeLength = 26;
 
+const LocalParty kPartyOfOne;
+
 }  // namespace
 
 MatchScreen::MatchScreen(Context& context, MatchRequest request)
@@ -30,7 +32,7 @@ MatchScreen::MatchScreen(Context& context, MatchRequest request)
       m_actions{[this] { openMatchMenu(this->context(), m_match, m_actions); }, [this] { m_chat.open(); },
                 [this] { leave(); }},
       m_arena(context),
-      m_controls(context.preferences.keys, context.party),
+      m_controls(context.preferences.keys, m_match.request().solo ? kPartyOfOne : context.party),
       m_spectator(context, m_arena.spectatorCamera(), true),
       m_chat(context, [this](const std::string& text) { m_match.client().chat(text); }),
       m_phaseBegan(context.now) {}
@@ -216,14 +218,17 @@ void MatchScreen::updateScene(float seconds) {
     Camera& camera = m_arena.spectatorCamera();
     const bool wasShowingOne = m_highlight.has_value();
     const bool due =
-        spectator && !running && (wasShowingOne || camera.mode() == CameraMode::Director) &&
+        spectator && !running &&
+        ((wasShowingOne && camera.mode() == CameraMode::Follow) || camera.mode() == CameraMode::Director) &&
         (match.phase == Phase::Lobby || context().now >= m_phaseBegan + kResultsBeforeHighlights);
     m_highlight = due ? m_highlights.play(seconds) : std::nullopt;
     if (m_highlight && (m_highlight->first || !wasShowingOne)) {
         camera.closeUp(m_highlight->subject);
         m_arena.cut();
     } else if (wasShowingOne && !m_highlight) {
-        camera.direct();
+        if (camera.mode() == CameraMode::Follow) {
+            camera.direct();
+        }
         m_arena.cut();
     }
     if (m_highlight || (running && !match.paused && showing() != Showing::Reconnecting)) {

@@ -52,6 +52,9 @@ bool cupIsOver(const MatchState& match) {
 std::string verdictOf(const World& world) {
     const bool final = cupIsOver(world.match);
     const std::vector<Standing> order = final ? cupStandings(world) : standings(world);
+    if (!order.empty() && order.front().place > 1) {
+        return "Match over";
+    }
     if (order.size() == 1 && !final) {
         return world.players.front().out ? "Game over" : "Finished!";
     }
@@ -78,7 +81,9 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
     if (order.empty()) {
         return;
     }
-    const Fixed furthest = findById(world.players, order.front().player)->distance.value;
+    const Fixed furthest = std::ranges::max_element(world.players, {}, [](const Player& each) {
+                               return each.distance.value;
+                           })->distance.value;
     auto spare = std::min(rows, static_cast<int>((area.height - 12) / kLeaderRow)) - std::ssize(marked);
     std::erase_if(order,
                   [&](const Standing& entry) { return !isMarked(marked, entry.player) && spare-- <= 0; });

@@ -31,10 +31,9 @@ void Dialog::layout(Ui& ui) {
 }
 
 LastWordsScreen::LastWordsScreen(Context& context, std::string title, std::string text)
-    : Screen(context),
-      m_title(std::move(title)),
-      m_text(std::move(text)),
-      m_until(context.now + kLastWords) {}
+    : Screen(context), m_title(std::move(title)), m_text(std::move(text)), m_until(context.now + kLastWords) {
+    context.doomed = true;
+}
 
 void LastWordsScreen::update(float /*seconds*/) {
     if (context().now >= m_until) {

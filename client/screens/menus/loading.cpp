@@ -19,6 +19,7 @@ void LoadingScreen::update(float /*seconds*/) {
     if (!m_failedAt && m_preloader->done() && !m_preloader->error().empty()) {
         context().services.report({m_preloader->error()});
         m_failedAt = context().now;
+        context().doomed = true;
     }
     if (m_failedAt && context().now >= *m_failedAt + kLastWords) {
         context().exitStatus = kExitFailed;

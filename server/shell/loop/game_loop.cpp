@@ -28,10 +28,8 @@ ServerCard cardOf(const Server& server) {
                     .phase = match.phase,
                     .maxPlayers = server.seatLimit(),
                     .needsPassword = !options.password.empty()};
-    for (const ClientStatus& client : server.clients()) {
-        card.players += static_cast<int>(client.seats.size());
-        card.spectators += client.seats.empty() ? 1 : 0;
-    }
+    card.players = static_cast<int>(std::ranges::count(server.world().players, false, &Player::bot));
+    card.spectators = server.watchers();
     return card;
 }
 

@@ -14,7 +14,7 @@ enum class LogLevel : std::uint8_t { Info, Warning };
 inline constexpr std::string_view kEveryInterface = "all";
 inline constexpr std::string_view kNoArena = "none";
 
-/// Everything that a host can choose. The table in setting_table.hpp reads and writes it as text.
+/// Everything that a host can choose. The table in table.cpp reads and writes it as text.
 struct ServerSettings {
     ServerOptions options;
     std::string bind{kEveryInterface};

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/simulation.hpp"
+#include "support/puppets.hpp"
 
 namespace snakeway::testing {
 namespace {
@@ -44,6 +44,33 @@ TEST(Joining, MalformedDatagramsAreDroppedAndCounted) {
     EXPECT_TRUE(lan.strayDatagrams.empty());
     EXPECT_TRUE(ada.connected());
     EXPECT_EQ(ada.client().stats().reconnects, 0U);
+}
+
+TEST(Joining, AServerThatSendsNoUsableWorldIsGivenUp) {
+    PuppetServer server;
+    for (; server.now < 21s; server.now += 100ms) {
+        server.send(PacketKind::Snapshot, Bytes(40));
+        server.client().update(server.now);
+    }
+    EXPECT_EQ(server.client().state(), LinkState::Ended);
+    EXPECT_EQ(server.client().failure().value().reason, CloseReason::Broken);
+}
+
+TEST(Joining, ANewPasswordDoesNotEjectAPlayerWhoseLinkHiccups) {
+    Simulation lan({.autoStart = true});
+    Guest& ada = lan.join();
+    lan.server().configure({.password = "new", .autoStart = true});
+    ada.unplugged = true;
+    lan.run(2s);
+    ada.unplugged = false;
+    // The refusal can overtake the old connection's next packet.
+    for (int hiccup = 0; hiccup < 12; ++hiccup) {
+        lan.run(300ms + 17ms * hiccup);
+        ASSERT_TRUE(ada.connected());
+        ada.unplugged = true;
+        lan.run(1500ms);
+        ada.unplugged = false;
+    }
 }
 
 class Resume : public ::testing::Test {

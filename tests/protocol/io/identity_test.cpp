@@ -55,6 +55,14 @@ TEST(StoredIdentity, AKeyThatWentThroughNotepadIsTheSameKey) {
     EXPECT_EQ(loadIdentity(folder.path()).identity.seed, seed);
 }
 
+TEST(StoredIdentity, CopiesThatAreStrangersKeepKeysOfTheirOwn) {
+    const e2e::TempFolder folder;
+    const StoredIdentity first = loadIdentity(folder.path(), Copies::AreStrangers);
+    const Secret second = loadIdentity(folder.path(), Copies::AreStrangers).identity.seed;
+    EXPECT_NE(second, first.identity.seed);
+    EXPECT_EQ(loadIdentity(folder.path(), Copies::AreStrangers).identity.seed, second);
+}
+
 TEST(StoredIdentity, ADamagedKeyIsReportedAndKept) {
     for (const std::string& text : {std::string(), std::string(62, 'a'), std::string(63, 'a') + "x"}) {
         const TempFolder folder;

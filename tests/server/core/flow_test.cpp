@@ -93,6 +93,17 @@ TEST(Flow, OneKeyGivesARematchAndSilenceGivesTheLobby) {
     EXPECT_TRUE(lan.world().movers.empty());
 }
 
+TEST(Flow, PlacesStandWhenTheWinnerLeavesTheResults) {
+    Simulation lan({.mode = Mode::Hunt, .bots = 0, .autoStart = true, .game = {.seconds = 10}});
+    Guest& winner = lan.join();
+    winner.autoplay(BotLevel::Hard);
+    lan.join();
+    ASSERT_TRUE(lan.runUntilPhase(Phase::Results));
+    winner.client().leave();
+    lan.run(100ms);
+    EXPECT_EQ(standings(lan.world()).at(0).place, 2);
+}
+
 TEST(Flow, AlwaysReadyPlayersSeeTheResultsAndThenPlayOn) {
     Simulation lan({.mode = Mode::Hunt, .game = {.seconds = 1}});
     lan.join({.alwaysReady = true});

@@ -46,6 +46,16 @@ TEST(Seats, WhoeverFindsThemFullWatchesAndGetsTheNextOne) {
     EXPECT_TRUE(third.client().waitingForSeat());
 }
 
+TEST(Seats, ResumingAsASpectatorNeedsRoomToo) {
+    Simulation lan({.maxSpectators = 0});
+    Guest& ada = lan.join();
+    ada.options.spectate = true;
+    ada.relaunch();
+    lan.run(500ms);
+    EXPECT_EQ(ada.client().failure().value().reason, CloseReason::Full);
+    EXPECT_EQ(lan.server().watchers(), 0);
+}
+
 TEST(Seats, APlayerCanWatchAndComeBack) {
     Simulation lan({.mode = Mode::Hunt, .bots = 0, .autoStart = true});
     Guest& ada = lan.join({.names = {"Ada"}});
