@@ -30,7 +30,7 @@ TEST(StoredIdentity, CopiesThatStartTogetherShareAKeyAndAreDifferentPlayers) {
     const TempFolder folder;
     std::vector<std::future<StoredIdentity>> launches(8);
     for (auto& launch : launches) {
-        launch = std::async(std::launch::async, loadIdentity, folder.path());
+        launch = std::async(std::launch::async, loadIdentity, folder.path(), Copies::ShareAKey);
     }
     std::vector<StoredIdentity> running;
     std::set<Secret> seeds;
