@@ -9,7 +9,7 @@ namespace snakeway {
 namespace {
 
 Player playerNumbered(PlayerId id) {
-    return {.id = id, .name = "P" + std::to_string(10'000 + id).substr(1)};
+    return {.id = id, .name = std::string("P").append(std::to_string(10'000 + id).substr(1))};
 }
 
 }  // namespace
