@@ -48,15 +48,20 @@ void distortValue(Steps& steps, Range /*range*/, Script& script) {
     }
 }
 
+/// From -128 to 127, with a zero byte for 0.
+std::int64_t smallNumber(Script& script) {
+    return static_cast<std::int64_t>(script.number() ^ 128U) - 128;
+}
+
 template <typename Value>
 void distortValue(Value& value, Range range, Script& script) {
     const auto span = static_cast<std::uint64_t>(range.max - range.min) + 1;
     std::int64_t number = toNumber(value);
     switch (script.number() % 5) {
-    case 0: number += static_cast<std::int8_t>(script.number()); break;
+    case 0: number += smallNumber(script); break;
     case 1: number = range.min; break;
     case 2: number = range.max; break;
-    case 3: number = static_cast<std::int8_t>(script.number()); break;
+    case 3: number = smallNumber(script); break;
     default: number = range.min + static_cast<std::int64_t>(script.number(6) % span); break;
     }
     value = static_cast<Value>(std::clamp(number, range.min, range.max));
