@@ -134,21 +134,28 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
     effects.watch(easel);
     pass(arena.wrap ? shown.within(inPixels(boundsOf(arena), transform)) : shown,
          [&] { m_state->drawField(easel, view, options); });
+    const PlayerId leader = soleLeaderOf(*view.world);
+    // Each pane of a split screen pays for its draw calls again, so there everything on top shares one.
+    const bool pane = viewport.width * viewport.height < canvas.size().x * canvas.size().y * 0.6F;
     pass(viewport, [&] {
         batch.setTransform({});
         for (const Rect& unseen : partsOutside(floorOn(viewport, arena, transform), shown.grown(0.5F))) {
-            batch.fill(unseen, palette::kInk.faded(0.5F));
+            pane ? batch.rect(unseen, palette::kInk.faded(0.5F))
+                 : batch.fill(unseen, palette::kInk.faded(0.5F));
         }
         batch.setTransform(transform);
         effects.draw(easel, OverPlayers);
+        if (!options.names) {
+            return;
+        }
+        drawNames(easel, view, options, leader);
+        effects.draw(easel, Captions);
+        if (pane) {
+            drawOwnMarkers(easel, view, options, leader);
+        }
     });
-    if (options.names) {
+    if (options.names && !pane) {
         // Text goes over a pass's shapes, so your own marker needs a pass of its own to be on top.
-        const PlayerId leader = soleLeaderOf(*view.world);
-        pass(viewport, [&] {
-            drawNames(easel, view, options, leader);
-            effects.draw(easel, Captions);
-        });
         pass(viewport, [&] { drawOwnMarkers(easel, view, options, leader); });
     }
     canvas.setClip(std::nullopt);

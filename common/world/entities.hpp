@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -96,6 +97,9 @@ struct Mover {
     bool operator==(const Mover&) const = default;
 };
 
+/// No position lies further out than this, far beyond any arena, so sums of positions never overflow.
+inline constexpr Fixed kFarthest = 1 << 24;
+
 /// Straight travel that is known ahead: at `origin` on tick `at`, and on the same line before and after.
 struct Course {
     Vec origin;
@@ -103,8 +107,10 @@ struct Course {
     Tick at{};
 
     [[nodiscard]] Vec positionAt(Tick clock) const {
-        return {static_cast<Fixed>(origin.x + velocity.x * (clock - at).count()),
-                static_cast<Fixed>(origin.y + velocity.y * (clock - at).count())};
+        const auto along = [span = (clock - at).count()](Fixed start, Fixed speed) {
+            return static_cast<Fixed>(std::clamp<std::int64_t>(start + speed * span, -kFarthest, kFarthest));
+        };
+        return {along(origin.x, velocity.x), along(origin.y, velocity.y)};
     }
 
     bool operator==(const Course&) const = default;

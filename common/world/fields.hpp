@@ -45,7 +45,7 @@ inline constexpr Range kFlag{0, 1};
 inline constexpr Range kCount{0, 2'000'000'000};
 inline constexpr Range kSmall{0, 1'000'000};
 inline constexpr Range kTime{0, std::int64_t{1} << 40};
-inline constexpr Range kPlace{-(1 << 24), 1 << 24};
+inline constexpr Range kPlace{-kFarthest, kFarthest};
 inline constexpr Range kExtent{0, std::int64_t{kMaxArenaCells} * kCellSize};
 inline constexpr Range kRate{-(1 << 15), 1 << 15};
 inline constexpr Range kCell{-kMaxArenaCells, std::int64_t{2} * kMaxArenaCells};

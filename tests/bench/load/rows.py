@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from rig import (TICKS_PER_SECOND, InvalidRun, Load, Rig, core_share, cpu_seconds, line_with, output_of,
-                 running)
+                 resident_mib, running)
 
 # What the peer's script printed, by its number of players.
 Peer = dict[int, Any]
@@ -173,8 +173,8 @@ def joining(rig: Rig, _: Peer) -> Iterator[Figure]:
 def flooding(rig: Rig, _: Peer) -> Iterator[Figure]:
     for kind in ("junk", "hellos", "offers"):
         with rig.server("--auto-start", "--mode", "snake") as server, \
-                running(rig.cli("bots", server.address, "--count", "64", "--light", "--json", "--warm-up", "1",
-                                "--seconds", str(rig.seconds))) as players:
+                running(rig.cli("bots", server.address, "--count", "64", "--light", "--json",
+                                "--warm-up", "1", "--seconds", str(rig.seconds))) as players:
             line_with(players.stderr, "joined")
             port = server.address.rsplit(":", 1)[1]
             with running([str(rig.build / "test-bin/flood"), port, kind, str(int(rig.seconds) + 2)]) as flood:
