@@ -25,6 +25,9 @@ struct Log::Impl {
     std::shared_ptr<spdlog::logger> output = loggerTo(std::make_shared<spdlog::sinks::stdout_sink_mt>());
     std::shared_ptr<spdlog::logger> errors = loggerTo(std::make_shared<spdlog::sinks::stderr_sink_mt>());
 
+    // The worker ends first, so that the loggers are destroyed here and not by whichever thread is last.
+    ~Impl() { pool.reset(); }
+
     [[nodiscard]] std::shared_ptr<spdlog::logger> loggerTo(const spdlog::sink_ptr& sink) const {
         auto logger = std::make_shared<spdlog::async_logger>("server", sink, pool,
                                                              spdlog::async_overflow_policy::overrun_oldest);
