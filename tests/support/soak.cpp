@@ -29,7 +29,7 @@ void Soak::run(Time span) {
         for (Guest& guest : m_lan.guests()) {
             if (guest.unplugged || guest.frozen) {
                 guest.unplugged = guest.frozen = false;
-            } else if (&guest != &m_regular && below(4) == 0) {
+            } else if (&guest != &m_regular && guest.connected() && below(4) == 0) {
                 trouble(guest);
             }
             guest.chat.clear();

@@ -191,7 +191,7 @@ def soaking(rig: Rig, _: Peer) -> Iterator[Figure]:
     minutes = 20
     with rig.server("--auto-start", "--mode", "snake") as server, \
             running(rig.cli("bots", server.address, "--count", "256", "--light", "--json",
-                            "--seconds", str(60 * minutes))) as players:
+                            "--warm-up", "1", "--seconds", str(60 * minutes))) as players:
         line_with(players.stderr, "joined")
         time.sleep(60 * minutes / 4)
         settled = resident_mib(server.pid)
