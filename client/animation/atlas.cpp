@@ -115,7 +115,7 @@ void Atlas::pack(Canvas& canvas) {
         pieces.emplace_back(&image, &m_frames[name]);
     }
 
-    std::ranges::stable_sort(pieces, std::greater{}, [](const auto& piece) { return piece.first->height; });
+    std::ranges::sort(pieces, std::greater{}, [](const auto& piece) { return piece.first->height; });
     Skyline skyline;
     for (const auto& [image, place] : pieces) {
         *place = skyline.drop(*image);

@@ -5,14 +5,6 @@
 namespace snakeway {
 namespace {
 
-/// In square pixels: above this, sparing the texture is worth the extra draw calls.
-constexpr float kLargeArea = 160 * 160;
-
-std::array<Point, 4> cornersOf(const Rect& area) {
-    return {area.corner(), Point{area.right(), area.y}, Point{area.right(), area.bottom()},
-            Point{area.x, area.bottom()}};
-}
-
 /// A frame's first half, the line across its middle, or its second half, on one axis.
 std::pair<float, float> sliceOf(float start, float length, std::size_t slice) {
     return {slice == 0 ? start : start + length / 2, slice == 1 ? 0 : length / 2};
@@ -24,19 +16,20 @@ void Batch::fill(const Rect& area, Color top, Color bottom) {
     if (area.width <= 0 || area.height <= 0) {
         return;
     }
-    add(top.a == 255 && bottom.a == 255 ? Paint::Opaque : Paint::Translucent, {}, cornersOf(area),
+    const Paint blended = m_sparingCalls ? Paint::Textured : Paint::Translucent;
+    add(top.a == 255 && bottom.a == 255 ? Paint::Opaque : blended, whiteTexel(), area.corners(),
         top.premultiplied(), bottom.premultiplied());
 }
 
 void Batch::rect(const Rect& area, Color color) {
-    quad(Rect::around(m_atlas->disc().centre(), {}), cornersOf(area), color);
+    quad(whiteTexel(), area.corners(), color);
 }
 
-void Batch::roundedRect(const Rect& area, float radius, Color color) {
+void Batch::roundedRect(const Rect& area, float radius, Color color, bool large) {
     radius = std::min({radius, area.width / 2, area.height / 2});
     const Rect inner = area.grown(-radius);
     const Rect outer = inner.grown(radius * Atlas::kDiscReach);
-    if (inner.width * inner.height * m_transform.scale * m_transform.scale > kLargeArea) {
+    if (large) {
         fill(inner, color);
     } else {
         rect(inner, color);
@@ -51,13 +44,13 @@ void Batch::roundedRect(const Rect& area, float radius, Color color) {
         const auto [left, width] = sliceOf(whole.x, whole.width, column);
         const auto [top, height] = sliceOf(whole.y, whole.height, row);
         quad({left, top, width, height},
-             cornersOf({xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]}), color);
+             Rect{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]}.corners(), color);
     }
 }
 
 void Batch::disc(Point centre, float radius, Color color) {
     const float side = 2 * radius * Atlas::kDiscReach;
-    quad(m_atlas->disc(), cornersOf(Rect::around(centre, {side, side})), color);
+    quad(m_atlas->disc(), Rect::around(centre, {side, side}).corners(), color);
 }
 
 void Batch::line(Point from, Point to, float width, Color color) {

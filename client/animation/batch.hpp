@@ -15,6 +15,9 @@ struct Transform {
     Point offset;
 
     [[nodiscard]] Point apply(Point point) const { return point * scale + offset; }
+    [[nodiscard]] Rect applyTo(const Rect& area) const {
+        return Rect::around(apply(area.centre()), area.size() * scale);
+    }
     [[nodiscard]] Point undo(Point pixel) const { return (pixel - offset) * (1 / scale); }
 };
 
@@ -39,13 +42,17 @@ public:
     void setTransform(const Transform& transform) { m_transform = transform; }
     [[nodiscard]] const Transform& transform() const { return m_transform; }
 
+    /// While on, a translucent `fill` shares the pictures' draw call, and pays for their texture.
+    void spareCalls(bool spare) { m_sparingCalls = spare; }
+
     /// For large areas, and usable before the atlas is loaded. A run of them is a draw call of its own.
     void fill(const Rect& area, Color color) { fill(area, color, color); }
     void fill(const Rect& area, Color top, Color bottom);
 
     /// These share one draw call, in any order.
     void rect(const Rect& area, Color color);
-    void roundedRect(const Rect& area, float radius, Color color);
+    /// A `large` one has its middle done by `fill`.
+    void roundedRect(const Rect& area, float radius, Color color, bool large = false);
     void disc(Point centre, float radius, Color color);
     /// With round ends.
     void line(Point from, Point to, float width, Color color);
@@ -71,11 +78,13 @@ private:
         std::size_t start;
     };
 
+    [[nodiscard]] Frame whiteTexel() const { return Rect::around(m_atlas->disc().centre(), {}); }
     /// The colours are premultiplied.
     void add(Paint paint, const Frame& frame, const std::array<Point, 4>& corners, Color top, Color bottom);
 
     const Atlas* m_atlas;
     Transform m_transform;
+    bool m_sparingCalls = false;
     /// The first `m_used` are this frame's; the vector never shrinks.
     std::vector<Vertex> m_vertices;
     std::size_t m_used = 0;

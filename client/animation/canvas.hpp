@@ -47,6 +47,7 @@ struct TextStyle {
     Color color;
     /// In pixels; 0 for none.
     float outline = 0;
+    /// It fades with `color`.
     Color outlineColor{0, 0, 0};
     Align align = Align::Left;
     /// Stretches the glyphs about the label's position, for animation without new sizes.

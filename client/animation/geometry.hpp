@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <numbers>
@@ -26,6 +27,11 @@ inline constexpr float kPi = std::numbers::pi_v<float>;
     return {vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine};
 }
 
+/// The rotation that makes a picture's top face `direction`.
+[[nodiscard]] inline float angleOf(Point direction) {
+    return std::atan2(direction.x, -direction.y);
+}
+
 struct Rect {
     float x = 0;
     float y = 0;
@@ -41,6 +47,11 @@ struct Rect {
     [[nodiscard]] Point corner() const { return {x, y}; }
     [[nodiscard]] Point size() const { return {width, height}; }
     [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
+
+    /// Clockwise from the top left.
+    [[nodiscard]] std::array<Point, 4> corners() const {
+        return {corner(), Point{right(), y}, Point{right(), bottom()}, Point{x, bottom()}};
+    }
 
     [[nodiscard]] Rect grown(float margin) const {
         return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};

@@ -67,7 +67,6 @@ void Sprite::draw(Batch& batch) const {
         label.position = position + label.position;
         label.style.scale *= scale;
         label.style.color = label.style.color.faded(opacity);
-        label.style.outlineColor = label.style.outlineColor.faded(opacity);
         batch.text(std::move(label));
     }
 }

@@ -51,16 +51,18 @@ void Stage::update(float seconds) {
 }
 
 void Stage::draw(Batch& batch, const Rect& visible, int lowest, int highest) const {
-    std::vector<const Sprite*> shown;
+    // Each with its place in the list, which orders those of one layer.
+    std::vector<std::pair<const Sprite*, std::size_t>> shown;
     for (const auto& [name, sprite] : m_sprites) {
         const float reach = (std::abs(sprite.size.x) + std::abs(sprite.size.y)) * sprite.scale / 2;
         if (!sprite.expired && sprite.layer >= lowest && sprite.layer <= highest &&
             visible.grown(reach).contains(sprite.position)) {
-            shown.push_back(&sprite);
+            shown.emplace_back(&sprite, shown.size());
         }
     }
-    std::ranges::stable_sort(shown, {}, &Sprite::layer);
-    for (const Sprite* sprite : shown) {
+    std::ranges::sort(shown, {},
+                      [](const auto& entry) { return std::pair(entry.first->layer, entry.second); });
+    for (const auto& [sprite, place] : shown) {
         sprite->draw(batch);
     }
 }

@@ -53,9 +53,9 @@ int secondsLeftIn(const View& view) {
     const MatchState& match = view.world->match;
     double ticks = 0;
     if (match.phase == Phase::Countdown) {
-        ticks = static_cast<double>(match.phaseEndsAt.count()) - view.tick;
+        ticks = inTicks(match.phaseEndsAt) - view.tick;
     } else if (match.phase == Phase::Playing) {
-        ticks = static_cast<double>(match.playEndsAt.count()) - view.clock;
+        ticks = inTicks(match.playEndsAt) - view.clock;
     }
     return static_cast<int>(std::ceil(std::max(0.0, ticks) / Tick::period::den));
 }

@@ -50,6 +50,10 @@ constexpr auto kKeyRuns = std::to_array<KeyRun<Code>>({
 
 }  // namespace
 
+std::string legendOf(Key /*key*/) {
+    return {};
+}
+
 Key keyOf(const sfml::KeyEvent& event) {
     return keyAmong<Code>(kKeyRuns, event.code);
 }

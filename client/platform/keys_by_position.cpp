@@ -1,5 +1,7 @@
 #include <array>
 
+#include <SFML/System/String.hpp>
+
 #include "platform/sfml_keys.hpp"
 
 namespace snakeway {
@@ -52,6 +54,19 @@ constexpr auto kKeyRuns = std::to_array<KeyRun<Scan>>({
 });
 
 }  // namespace
+
+std::string legendOf(Key key) {
+    for (const auto& [from, to, count] : kKeyRuns) {
+        if (const int step = static_cast<int>(key) - static_cast<int>(to); step >= 0 && step < count) {
+            const sf::String legend =
+                sf::Keyboard::getDescription(static_cast<Scan>(static_cast<int>(from) + step));
+            // Anything longer is the system's own name for the key, and not a character.
+            const auto bytes = (legend.getSize() == 1 ? legend : sf::String()).toUtf8();
+            return {bytes.begin(), bytes.end()};
+        }
+    }
+    return {};
+}
 
 Key keyOf(const sfml::KeyEvent& event) {
     return keyAmong<Scan>(kKeyRuns, event.scancode);

@@ -8,45 +8,29 @@
 #include "platform/desktop.hpp"
 #include "platform/sfml_keys.hpp"
 
-namespace snakeway {
+namespace snakeway::sfml {
 namespace {
+
+static_assert(sf::Joystick::Count == kMaxPads);
 
 Point pointAt(sf::Vector2i pixel) {
     return {static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
 }
 
-/// Tablets and a virtual machine's mouse pass for joysticks too, and would walk through the menus.
-bool isGamepad(unsigned pad) {
-    return sf::Joystick::getButtonCount(pad) > static_cast<unsigned>(PadButton::RightShoulder);
-}
-
 }  // namespace
 
-EventTranslator::Outcome EventTranslator::focus(bool focused) {
-    m_focused = focused;
-    if (focused) {
-        return RedrawEvent{};
-    }
-    m_held.reset();
-    return FocusLostEvent{};
-}
-
-EventTranslator::Outcome EventTranslator::key(const sfml::KeyEvent& event, bool down) {
+KeyReport reportOf(const KeyEvent& event) {
     using Code = sf::Keyboard::Key;
     constexpr std::array<KeyRun<Code>, 1> kLetters{{{Code::A, Key::A, 26}}};
-    const Key which = keyOf(event);
-    if (which == Key::None) {
-        return std::nullopt;
-    }
-    const bool repeat = down && m_held[static_cast<std::size_t>(which)];
-    m_held[static_cast<std::size_t>(which)] = down;
-    const Key letter = keyAmong<Code>(kLetters, event.code);
-    // Windows reports AltGr, which types letters, as Ctrl and Alt.
-    return KeyEvent{
-        which, down, repeat, event.control && !event.alt, event.shift, letter != Key::None ? letter : which};
+    return {keyOf(event), keyAmong<Code>(kLetters, event.code), event.control, event.alt, event.shift};
 }
 
-EventTranslator::Outcome EventTranslator::text(char32_t character) {
+Joystick joystickAt(unsigned index) {
+    return {static_cast<int>(index), sf::Joystick::getButtonCount(index),
+            sf::Joystick::getIdentification(index).vendorId};
+}
+
+Outcome typed(char32_t character) {
     constexpr char32_t kDeleteCharacter = 0x7f;
     if (character < ' ' || character == kDeleteCharacter) {
         return std::nullopt;
@@ -56,44 +40,27 @@ EventTranslator::Outcome EventTranslator::text(char32_t character) {
     return event;
 }
 
-EventTranslator::Outcome EventTranslator::pointer(PointerAction action, sf::Vector2i at, bool secondary) {
-    return PointerEvent{action, pointAt(at), secondary};
-}
-
-EventTranslator::Outcome EventTranslator::click(PointerAction action, sf::Vector2i at,
-                                                sf::Mouse::Button button) {
+Outcome pointed(PointerAction action, sf::Vector2i at, sf::Mouse::Button button) {
     if (button != sf::Mouse::Button::Left && button != sf::Mouse::Button::Right) {
         return std::nullopt;
     }
-    return pointer(action, at, button == sf::Mouse::Button::Right);
+    return PointerEvent{action, pointAt(at), button == sf::Mouse::Button::Right};
 }
 
-EventTranslator::Outcome EventTranslator::wheel(sf::Mouse::Wheel which, float steps, sf::Vector2i at) {
-    return WheelEvent{which == sfml::kVerticalWheel ? steps : 0, pointAt(at)};
-}
-
-EventTranslator::Outcome EventTranslator::padButton(unsigned pad, unsigned button, bool down) const {
-    constexpr unsigned kSony = 0x054c;
-    constexpr auto kSelect = static_cast<unsigned>(PadButton::Select);
-    if (button >= kSelect && sf::Joystick::getIdentification(pad).vendorId == kSony) {
-        // Its two triggers count as buttons, before Select and Start. They do as the shoulders do.
-        button -= 2;
-    }
-    if (!m_focused || !isGamepad(pad) || button > static_cast<unsigned>(PadButton::Start)) {
+Outcome scrolled(sf::Mouse::Wheel wheel, float steps, sf::Vector2i at) {
+    if (wheel != kVerticalWheel) {
         return std::nullopt;
     }
-    return PadButtonEvent{static_cast<int>(pad), static_cast<PadButton>(button), down};
+    return WheelEvent{steps, pointAt(at)};
 }
 
-EventTranslator::Outcome EventTranslator::padStick(unsigned pad) const {
-    if (!m_focused || !isGamepad(pad)) {
-        return std::nullopt;
-    }
+Outcome leaned(unsigned joystick, const InputFilter& filter) {
     using Axis = sf::Joystick::Axis;
-    const auto along = [pad](Axis axis) { return sf::Joystick::getAxisPosition(pad, axis) * 0.01F; };
-    const Point cross{along(Axis::PovX), along(Axis::PovY) * padCrossDown()};
-    return PadStickEvent{static_cast<int>(pad),
-                         lengthOf(cross) > 0.5F ? cross : Point{along(Axis::X), along(Axis::Y)}};
+    const auto along = [joystick](Axis axis) {
+        return sf::Joystick::getAxisPosition(joystick, axis) * 0.01F;
+    };
+    return filter.padStick(joystickAt(joystick), {along(Axis::X), along(Axis::Y)},
+                           {along(Axis::PovX), along(Axis::PovY) * padCrossDown()});
 }
 
-}  // namespace snakeway
+}  // namespace snakeway::sfml

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "platform/sfml_versions.hpp"
 #include "screens/input/events.hpp"
@@ -10,6 +11,9 @@ namespace snakeway {
 /// Key::None for a key that the game does not know. It goes by the key's place from SFML 2.6 on, so that
 /// WASD is the same four keys on every layout; 2.5 knows only what the layout prints on it.
 [[nodiscard]] Key keyOf(const sfml::KeyEvent& event);
+
+/// What the layout prints on a key; empty where the key is known by that already.
+[[nodiscard]] std::string legendOf(Key key);
 
 /// Keys that follow one another both in SFML's enum and in ours.
 template <typename Code>

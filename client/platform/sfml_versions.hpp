@@ -29,8 +29,10 @@ inline sf::Vector2u desktopSize() {
     return sf::VideoMode::getDesktopMode().size;
 }
 
+/// `size` is for a window that is not full screen.
 inline void create(sf::Window& window, sf::Vector2u size, const char* title, bool fullscreen) {
-    window.create(sf::VideoMode(size), title, fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
+    window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size), title,
+                  fullscreen ? sf::State::Fullscreen : sf::State::Windowed);
 }
 
 inline void setIcon(sf::Window& window, const sf::Image& icon) {
@@ -75,8 +77,10 @@ inline sf::Vector2u desktopSize() {
     return {desktop.width, desktop.height};
 }
 
+/// `size` is for a window that is not full screen.
 inline void create(sf::Window& window, sf::Vector2u size, const char* title, bool fullscreen) {
-    window.create({size.x, size.y}, title, fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+    window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.x, size.y), title,
+                  fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
 }
 
 inline void setIcon(sf::Window& window, const sf::Image& icon) {

@@ -9,14 +9,20 @@
 #include "platform/platform.hpp"
 #include "platform/sfml_canvas.hpp"
 #include "platform/sfml_events.hpp"
+#include "platform/sfml_keys.hpp"
 #include "program/path.hpp"
 
 namespace snakeway {
 namespace {
 
+/// On an X server with no RandR, SFML knows no video modes, nor the desktop's size.
+bool knowsDisplay() {
+    return !sf::VideoMode::getFullscreenModes().empty();
+}
+
 /// 1280 x 720, less on a display too small for that, and more on one so fine that it would be tiny.
 sf::Vector2u usualWindowSize() {
-    const sf::Vector2u desktop = sfml::desktopSize();
+    const sf::Vector2u desktop = knowsDisplay() ? sfml::desktopSize() : sf::Vector2u(1280, 720);
     const unsigned height = std::max(720U, desktop.y * 2 / 3);
     return {std::min(height * 16 / 9, desktop.x), std::min(height, desktop.y)};
 }
@@ -26,7 +32,7 @@ public:
     SfmlWindow(const WindowOptions& options, std::unique_ptr<Desktop> desktop, std::unique_ptr<Fonts> fonts)
         : m_desktop(std::move(desktop)),
           m_windowedSize(options.size ? sf::Vector2u(options.size->x, options.size->y) : usualWindowSize()),
-          m_fullscreen(options.fullscreen),
+          m_fullscreen(options.fullscreen && knowsDisplay()),
           m_canvas(m_window, std::move(fonts)) {
         std::ignore = m_icon.loadFromFile(sfml::file(options.iconPath));
         create();
@@ -39,7 +45,7 @@ public:
             if (sfml::isResize(*event)) {
                 m_canvas.setClip(std::nullopt);
             }
-            if (auto translated = m_translator.translate(*event)) {
+            if (auto translated = sfml::translate(*event, m_filter)) {
                 return translated;
             }
         }
@@ -54,7 +60,7 @@ public:
     bool fullscreen() const override { return m_fullscreen; }
 
     void setFullscreen(bool fullscreen) override {
-        if (fullscreen == m_fullscreen) {
+        if (fullscreen == m_fullscreen || !knowsDisplay()) {
             return;
         }
         if (fullscreen) {
@@ -63,7 +69,7 @@ public:
         m_fullscreen = fullscreen;
         create();
         // The old window took the releases of whatever was held with it.
-        m_translator = {};
+        m_filter = {};
         m_recreated = m_pointerShown = true;
     }
 
@@ -74,6 +80,8 @@ public:
     }
 
     void keepAwake() override { m_desktop->keepAwake(); }
+
+    std::string legendOf(Key key) const override { return snakeway::legendOf(key); }
 
     std::string clipboard() override {
         const auto text = sf::Clipboard::getString().toUtf8();
@@ -86,7 +94,7 @@ public:
 
 private:
     void create() {
-        sfml::create(m_window, m_fullscreen ? sfml::desktopSize() : m_windowedSize, "Snakeway", m_fullscreen);
+        sfml::create(m_window, m_windowedSize, "Snakeway", m_fullscreen);
         keepOnScreen();
         m_window.setVerticalSyncEnabled(true);
         if (m_icon.getSize().x > 0) {
@@ -112,7 +120,7 @@ private:
     sf::Image m_icon;
     sf::RenderWindow m_window;
     SfmlCanvas m_canvas;
-    EventTranslator m_translator;
+    InputFilter m_filter;
 };
 
 }  // namespace

@@ -18,11 +18,10 @@ float stretchOf(const TextStyle& style) {
 }
 
 void appendQuad(std::vector<Vertex>& vertices, const Rect& area, const Rect& texels, Color color) {
-    const Vertex topLeft{area.corner(), color, texels.corner()};
-    const Vertex topRight{{area.right(), area.y}, color, {texels.right(), texels.y}};
-    const Vertex bottomRight{{area.right(), area.bottom()}, color, {texels.right(), texels.bottom()}};
-    const Vertex bottomLeft{{area.x, area.bottom()}, color, {texels.x, texels.bottom()}};
-    vertices.insert(vertices.end(), {topLeft, topRight, bottomRight, topLeft, bottomRight, bottomLeft});
+    const std::array places = area.corners();
+    const std::array sources = texels.corners();
+    const auto at = [&](std::size_t corner) { return Vertex{places[corner], color, sources[corner]}; };
+    vertices.insert(vertices.end(), {at(0), at(1), at(2), at(0), at(2), at(3)});
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ void Backdrop::draw(Canvas& canvas, float seconds, bool reducedMotion) {
     for (state.progress += seconds * Tick::period::den; state.progress >= 1; state.progress -= 1) {
         state.step(events);
     }
-    const auto from = static_cast<double>(state.older->tick.count());
+    const double from = inTicks(state.older->tick);
     const View view =
         blend(state.older, state.newer, from + (state.older == state.newer ? 0 : state.progress));
 

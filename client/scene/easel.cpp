@@ -30,7 +30,7 @@ TextStyle letteringOf(float pixels, Color color) {
             .bold = true,
             .color = color,
             .outline = std::round(pixels / 7),
-            .outlineColor = {palette::kInk.r, palette::kInk.g, palette::kInk.b, color.a},
+            .outlineColor = palette::kInk,
             .align = Align::Centre};
 }
 

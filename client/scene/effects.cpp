@@ -37,7 +37,7 @@ void Effects::update(const View& view, std::span<const Event> events, float seco
     age(seconds);
     for (const Event& event : events) {
         if (isWatched(toPoint(event.position), false)) {
-            show(event, view, options.isLocal(event.player));
+            show(event, view, options);
         }
         if (const PlayerId victim = victimOf(event); victim != kNobody && !options.reducedMotion) {
             m_shakes[victim] = kShakeSeconds;
@@ -92,12 +92,17 @@ void Effects::age(float seconds) {
     std::erase_if(m_shakes, [](const auto& entry) { return entry.second <= 0; });
 }
 
-void Effects::show(const Event& event, const View& view, bool local) {
+void Effects::show(const Event& event, const View& view, const SceneOptions& options) {
+    const bool local = options.isLocal(event.player);
     const Point place = toPoint(event.position);
     const std::string amount = std::to_string(event.amount);
     const std::string topic =
         nameOf(event.kind) + std::to_string(event.player != kNobody ? event.player : event.other);
     const auto shout = [&](std::string text, Color color, float scale = 1) {
+        // Strangers' pop-ups would fill a small pane.
+        if (options.split && !local && !options.isLocal(event.other)) {
+            return;
+        }
         // Never off the top of the arena, where a camera does not look.
         const float y = place.y - (local ? kOwnCaptionLift : kCaptionLift);
         m_sparks.shout(topic, {place.x, std::max(y, 2 * kCell)}, std::move(text), color, scale);
@@ -125,7 +130,6 @@ void Effects::show(const Event& event, const View& view, bool local) {
         shout("CUT! −" + amount, palette::kBoost, event.player == kNobody ? 0.7F : 1);
         break;
     case EventKind::Bite:
-
         m_sparks.chomp(place);
         shout("BITE!", rgb(0xff7d95));
         break;

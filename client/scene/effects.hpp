@@ -32,7 +32,7 @@ private:
     };
 
     void age(float seconds);
-    void show(const Event& event, const View& view, bool local);
+    void show(const Event& event, const View& view, const SceneOptions& options);
     void showDeath(const Event& event, const World& world);
     void scatterLostSnakes(const View& view);
     void puffExhaust(const View& view);

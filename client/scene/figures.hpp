@@ -18,7 +18,7 @@ void drawFlame(const Easel& easel, Point nozzle, float rotation, float size);
 
 /// Whether a time in the world is still to come at a view's `clock`.
 [[nodiscard]] inline bool isAhead(Tick time, double clock) {
-    return static_cast<double>(time.count()) > clock;
+    return inTicks(time) > clock;
 }
 
 }  // namespace snakeway

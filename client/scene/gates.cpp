@@ -49,6 +49,10 @@ Rect shownAreaOf(const CourseView<Scheduled>& piece) {
                         {areaOf(piece).width, kCell});
 }
 
+bool isShown(const Easel& easel, const CourseView<Scheduled>& piece, const Arena& arena) {
+    return noticeOf(piece, arena) > 0 && easel.visible.grown(2 * kCell).overlaps(shownAreaOf(piece));
+}
+
 /// Under the gate, and low enough that a clock at the top of the screen does not cover it.
 float signHeightOf(const Easel& easel, const Rect& gate) {
     return std::max(gate.bottom() + 8 + easel.onScreen(18), easel.onScreen(76));
@@ -69,19 +73,17 @@ void drawChevrons(const Easel& easel, const CourseView<Scheduled>& opening, floa
 
 void drawGatePiece(const Easel& easel, const CourseView<Scheduled>& piece, const Arena& arena) {
     const Rect area = shownAreaOf(piece);
-    const float notice = noticeOf(piece, arena);
-    const float opacity = piece.position.y < kWaitingLine ? notice * kWaitingOpacity : 1;
-    if (notice == 0 || !easel.visible.grown(2 * kCell).overlaps(area)) {
-        return;
-    }
+    const float opacity = piece.position.y < kWaitingLine ? noticeOf(piece, arena) * kWaitingOpacity : 1;
     if (piece.state.look == Look::GateBarrier) {
         drawBarrier(easel, area, opacity);
-        return;
+    } else {
+        drawOpening(easel, area, opacity);
     }
-    drawOpening(easel, area, opacity);
-    if (easel.distant()) {
-        return;
-    }
+}
+
+void drawSign(const Easel& easel, const CourseView<Scheduled>& piece, const Arena& arena) {
+    const Rect area = shownAreaOf(piece);
+    const float notice = noticeOf(piece, arena);
     const Color color = (piece.state.payout > 1 ? palette::kGold : palette::kGo).faded(notice);
     const float away = secondsAway(piece, arena);
     std::string sign = piece.state.payout > 1 ? "BANK ×" + std::to_string(piece.state.payout) : "BANK";
@@ -129,7 +131,7 @@ void drawGatesAndWarnings(const Easel& easel, const View& view) {
     // Openings last, because their booths cap the ends of the barriers.
     for (const Look look : {Look::GateBarrier, Look::GateOpening}) {
         for (const auto& piece : view.scheduled) {
-            if (piece.state.look == look) {
+            if (piece.state.look == look && isShown(easel, piece, arena)) {
                 drawGatePiece(easel, piece, arena);
             }
         }
@@ -138,6 +140,15 @@ void drawGatesAndWarnings(const Easel& easel, const View& view) {
         if (const float alarm = alarmOf(piece, arena); alarm > 0) {
             easel.put(Picture::Warning, {piece.position.x, boundsOf(arena).height - 48},
                       62 + 5 * easel.wave(2.5), Color{}.faded(alarm));
+        }
+    }
+}
+
+void drawGateSigns(const Easel& easel, const View& view) {
+    for (const auto& piece : view.scheduled) {
+        if (piece.state.look == Look::GateOpening && !easel.distant() &&
+            isShown(easel, piece, view.world->arena)) {
+            drawSign(easel, piece, view.world->arena);
         }
     }
 }

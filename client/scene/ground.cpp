@@ -122,8 +122,7 @@ void drawPortals(const Easel& easel, const Rect& bounds) {
             const Point out{centre.x < 0 ? -1.F : (centre.x > bounds.width ? 1.F : 0.F),
                             centre.y < 0 ? -1.F : (centre.y > bounds.height ? 1.F : 0.F)};
             if (out.x * out.y == 0) {
-                easel.put(Picture::Chevron, centre, 20, palette::kBoost.faded(0.7F),
-                          std::atan2(out.x, -out.y));
+                easel.put(Picture::Chevron, centre, 20, palette::kBoost.faded(0.7F), angleOf(out));
             }
         });
     }
@@ -160,11 +159,10 @@ void drawBoard(const Easel& easel, const World& world) {
 }
 
 void drawFence(const Easel& easel, const Rect& line) {
-    const std::array corners{line.corner(), Point{line.right(), line.y}, Point{line.right(), line.bottom()},
-                             Point{line.x, line.bottom()}, line.corner()};
+    const std::array corners = line.corners();
     const auto eachSide = [&corners](auto visit) {
-        for (std::size_t side = 0; side < 4; ++side) {
-            visit(corners[side], corners[side + 1]);
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            visit(corners[side], corners[(side + 1) % corners.size()]);
         }
     };
     eachSide(

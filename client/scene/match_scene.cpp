@@ -11,13 +11,9 @@
 namespace snakeway {
 namespace {
 
-Rect inPixels(const Rect& area, const Transform& transform) {
-    return Rect::around(transform.apply(area.centre()), area.size() * transform.scale);
-}
-
 /// The part of a viewport that the arena's floor covers. A road goes on past both its ends.
 Rect floorOn(const Rect& viewport, const Arena& arena, const Transform& transform) {
-    const Rect floor = inPixels(boundsOf(arena), transform);
+    const Rect floor = transform.applyTo(boundsOf(arena));
     return viewport.within(
         arena.ground == Ground::Road ? Rect{floor.x, viewport.y, floor.width, viewport.height} : floor);
 }
@@ -110,7 +106,7 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
     Effects& effects = m_state->effects;
     const Arena& arena = view.world->arena;
     const Rect& viewport = camera.viewport();
-    const Rect shown = inPixels(camera.visible(), camera.transform());
+    const Rect shown = camera.transform().applyTo(camera.visible());
     Transform transform = camera.transform();
     if (camera.mode() == CameraMode::Play) {
         transform.offset = transform.apply(effects.shakeOf(camera.subject()));
@@ -123,41 +119,39 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
         options.reducedMotion,
         uiScaleOf(viewport)};
     const auto pass = [&](const Rect& clip, auto paint) {
+        canvas.setClip(clip.within(viewport));
         batch.setTransform(transform);
         paint();
-        canvas.setClip(clip.within(viewport));
         batch.flush(canvas);
     };
 
+    batch.spareCalls(options.split);
     pass(viewport, [&] { drawGround(easel, *view.world, view.clock); });
     easel.visible = camera.visible();
     effects.watch(easel);
-    pass(arena.wrap ? shown.within(inPixels(boundsOf(arena), transform)) : shown,
+    pass(arena.wrap ? shown.within(transform.applyTo(boundsOf(arena))) : shown,
          [&] { m_state->drawField(easel, view, options); });
-    const PlayerId leader = soleLeaderOf(*view.world);
-    // Each pane of a split screen pays for its draw calls again, so there everything on top shares one.
-    const bool pane = viewport.width * viewport.height < canvas.size().x * canvas.size().y * 0.6F;
     pass(viewport, [&] {
         batch.setTransform({});
         for (const Rect& unseen : partsOutside(floorOn(viewport, arena, transform), shown.grown(0.5F))) {
-            pane ? batch.rect(unseen, palette::kInk.faded(0.5F))
-                 : batch.fill(unseen, palette::kInk.faded(0.5F));
+            batch.fill(unseen, palette::kInk.faded(0.5F));
         }
         batch.setTransform(transform);
         effects.draw(easel, OverPlayers);
+        drawGateSigns(easel, view);
         if (!options.names) {
             return;
         }
-        drawNames(easel, view, options, leader);
+        const Tags tags(easel, view, options, camera.subject());
+        tags.drawNames(canvas);
         effects.draw(easel, Captions);
-        if (pane) {
-            drawOwnMarkers(easel, view, options, leader);
+        if (!options.split) {
+            // Text goes over a flush's shapes, and a pop-up should not cover your own marker.
+            batch.flush(canvas);
+            batch.setTransform(transform);
         }
+        tags.drawOwnMarkers();
     });
-    if (options.names && !pane) {
-        // Text goes over a pass's shapes, so your own marker needs a pass of its own to be on top.
-        pass(viewport, [&] { drawOwnMarkers(easel, view, options, leader); });
-    }
     canvas.setClip(std::nullopt);
 }
 

@@ -16,6 +16,8 @@ struct SceneOptions {
     bool reducedMotion = false;
     /// Names, markers and pop-ups; off when a spectator hides the HUD.
     bool names = true;
+    /// A split screen, whose panes are small, and each pay for their draw calls again.
+    bool split = false;
 
     [[nodiscard]] bool isLocal(PlayerId player) const {
         return std::ranges::find(locals, player) != locals.end();

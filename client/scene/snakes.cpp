@@ -11,11 +11,6 @@ constexpr float kBulgeReach = 26;
 constexpr float kBulgeGirth = 0.42F;
 constexpr Point kSnakeShadow{3, 4.5F};
 
-/// The rotation that makes a picture's top face `direction`.
-float angleOf(Point direction) {
-    return std::atan2(direction.x, -direction.y);
-}
-
 float girthAt(float distance, float length, std::span<const float> bulges) {
     const float taper = std::min(1.F, (length - distance) / kTaperLength);
     float swell = 0;

@@ -33,7 +33,7 @@ void Sparks::burst(Point place, const Burst& burst) {
 
 void Sparks::explosion(Point place, float size) {
     constexpr float kLifetime = 0.55F;
-    if (m_stage.size() > kMostSprites + kRoomForBlasts) {
+    if (!hasRoomForBlast()) {
         return;
     }
     const Art& art = *m_art;
@@ -68,7 +68,7 @@ void Sparks::exhaust(Point place, Color tint) {
 }
 
 void Sparks::slash(Point place) {
-    if (m_stage.size() > kMostSprites + kRoomForBlasts) {
+    if (!hasRoomForBlast()) {
         return;
     }
     for (const float angle : {-0.6F, 0.7F}) {
@@ -79,7 +79,7 @@ void Sparks::slash(Point place) {
 }
 
 void Sparks::chomp(Point place) {
-    if (m_stage.size() > kMostSprites + kRoomForBlasts) {
+    if (!hasRoomForBlast()) {
         return;
     }
     for (const float side : {-1.F, 1.F}) {
@@ -151,6 +151,10 @@ Point Sparks::clearOfShouts(Point place) const {
 
 bool Sparks::hasRoom() const {
     return !m_conditions.still && m_stage.size() < kMostSprites;
+}
+
+bool Sparks::hasRoomForBlast() const {
+    return m_stage.size() <= kMostSprites + kRoomForBlasts;
 }
 
 float Sparks::between(float low, float high) {

@@ -55,7 +55,9 @@ private:
     Sprite& emit(Picture picture, Point place, float width, Color tint, float lifetime);
     void grow(Sprite& sprite, float from, float duration) const;
     [[nodiscard]] Point clearOfShouts(Point place) const;
+    /// For decoration, and for what shows that something has happened.
     [[nodiscard]] bool hasRoom() const;
+    [[nodiscard]] bool hasRoomForBlast() const;
     [[nodiscard]] float between(float low, float high);
 
     const Art* m_art;

@@ -103,7 +103,7 @@ void App::takeInput() {
 
 bool App::dispatchGlobal(const InputEvent& event) {
     if (std::holds_alternative<CloseEvent>(event)) {
-        m_context.exitStatus = m_context.exitStatus.value_or(m_context.doomed ? kExitFailed : kExitDone);
+        m_context.exitStatus = m_context.exitStatus.value_or(m_context.failsAt ? kExitFailed : kExitDone);
     } else if (std::holds_alternative<RedrawEvent>(event)) {
         m_drawn.reset();
     } else if (pressed(event, Key::F3)) {
@@ -179,6 +179,9 @@ void App::update(float seconds) {
         screens[index]->update(seconds);
     }
     settle();
+    if (m_context.failsAt && m_context.now >= *m_context.failsAt) {
+        m_context.exitStatus = kExitFailed;
+    }
     m_context.toasts.update(seconds);
     tendDesktop();
 

@@ -59,6 +59,12 @@ void Context::complain(const Problem& problem) {
     audio.play(Sound::Error);
 }
 
+void Context::giveUp() {
+    // The cause is on standard error as well.
+    constexpr Time kLastWords = std::chrono::milliseconds(1500);
+    failsAt = now + kLastWords;
+}
+
 bool Screen::obey(MenuCommand command) {
     if (command != MenuCommand::Back && command != MenuCommand::Menu) {
         return false;

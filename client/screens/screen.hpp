@@ -54,8 +54,8 @@ struct Context {
     bool showNetGraphs = false;
     /// Set to end the program.
     std::optional<int> exitStatus;
-    /// The program is about to end as failed, so closing the window first is no success.
-    bool doomed = false;
+    /// When the program ends as failed. Closing the window before that is no success either.
+    std::optional<Time> failsAt;
     ScreenStack screens;
 
     /// Of a player at this machine, from 0.
@@ -68,6 +68,9 @@ struct Context {
 
     /// On the screen and on standard error.
     void complain(const Problem& problem);
+
+    /// Ends the program as failed, once there has been time to see why.
+    void giveUp();
 
     template <typename Kind, typename... Arguments>
     void open(Arguments&&... arguments) {

@@ -29,6 +29,9 @@ public:
     /// Puts off the screen saver, which neither a gamepad nor an audience does.
     virtual void keepAwake() = 0;
 
+    /// The character that the keyboard's layout puts on a key, or nothing if that is not known.
+    [[nodiscard]] virtual std::string legendOf(Key key) const = 0;
+
     [[nodiscard]] virtual std::string clipboard() = 0;
     virtual void setClipboard(std::string_view text) = 0;
 };

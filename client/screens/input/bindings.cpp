@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cctype>
 
+#include "screens/ui/wording.hpp"
+#include "screens/window.hpp"
+
 namespace snakeway {
 namespace {
 
@@ -34,6 +37,12 @@ std::string nameOf(Key key) {
     return std::string(kWordKeys.at(after(Key::Up)));
 }
 
+std::string labelOf(Key key, const Window& window) {
+    const bool moves = key <= Key::Z || (key >= Key::Comma && key <= Key::Equal);
+    const std::string legend = moves ? window.legendOf(key) : "";
+    return legend.empty() ? nameOf(key) : capitalised(legend);
+}
+
 std::optional<Key> keyNamed(std::string_view name) {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     for (int code = 0; code < static_cast<int>(Key::None); ++code) {
@@ -58,13 +67,13 @@ void rebind(KeySets& sets, std::size_t set, Action action, Key key) {
     slot = key;
 }
 
-std::string steeringKeysOf(const KeySet& keys) {
+std::string steeringKeysOf(const KeySet& keys, const Window& window) {
     if (std::equal(keys.begin(), keys.end() - 1, kDefaultKeys[0].begin())) {
         return "Arrow keys";
     }
     std::string names;
     for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-        std::string name = nameOf(keys[static_cast<std::size_t>(action)]);
+        std::string name = labelOf(keys[static_cast<std::size_t>(action)], window);
         if (name.starts_with("Num ") && names.starts_with("Num ")) {
             name.erase(0, name.find(' ') + 1);
         }

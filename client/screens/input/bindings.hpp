@@ -28,8 +28,12 @@ inline constexpr KeySets kDefaultKeys{{
     {Key::Numpad8, Key::Numpad6, Key::Numpad5, Key::Numpad4, Key::Numpad0},
 }};
 
-/// "Left Shift".
+class Window;
+
+/// As on a US keyboard: "Left Shift".
 [[nodiscard]] std::string nameOf(Key key);
+/// As on the keyboard in front of the player: W's place is "Z" in France.
+[[nodiscard]] std::string labelOf(Key key, const Window& window);
 /// In any case.
 [[nodiscard]] std::optional<Key> keyNamed(std::string_view name);
 
@@ -40,6 +44,6 @@ inline constexpr KeySets kDefaultKeys{{
 void rebind(KeySets& sets, std::size_t set, Action action, Key key);
 
 /// "Arrow keys" or "W A S D".
-[[nodiscard]] std::string steeringKeysOf(const KeySet& keys);
+[[nodiscard]] std::string steeringKeysOf(const KeySet& keys, const Window& window);
 
 }  // namespace snakeway

@@ -46,7 +46,7 @@ enum class PointerAction : std::uint8_t { Move, Press, Release };
 struct PointerEvent {
     PointerAction action = PointerAction::Move;
     Point position;
-    /// The right button, or a second finger.
+    /// The right button.
     bool secondary = false;
 };
 

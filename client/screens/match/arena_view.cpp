@@ -34,7 +34,7 @@ void ArenaView::update(const Frame& frame) {
 void ArenaView::draw(Canvas& canvas, const View& view) {
     for (std::size_t index = 0; index < cameras().size(); ++index) {
         SceneOptions options = sceneOptions();
-        if (cameras().size() > 1) {
+        if (options.split) {
             // Only a pane's own player is marked in it.
             options.locals = options.locals.subspan(index, 1);
         }
@@ -94,7 +94,7 @@ void ArenaView::placeCameras(const Arena& arena) {
 }
 
 SceneOptions ArenaView::sceneOptions() const {
-    return {m_locals, m_context->preferences.reducedMotion, m_hud};
+    return {m_locals, m_context->preferences.reducedMotion, m_hud, cameras().size() > 1};
 }
 
 }  // namespace snakeway

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "animation/motions.hpp"
+#include "rules/lifecycle.hpp"
 #include "screens/match/hud.hpp"
 #include "screens/match/scoreboard.hpp"
 #include "screens/menus/mode_cards.hpp"
@@ -62,21 +63,25 @@ void drawRoles(Painter& painter, const Hud& hud) {
                                 : Point{middleOf(painter, hud), pane.height - stacked - 10};
         Rect area{top.x - pane.width / 2 + kGap, top.y, pane.width - 2 * kGap, 80};
         const std::string who = hud.locals.size() == 1 ? "You are" : player.name + " is";
-        painter.text(fmt::format("{} {}", who, roleOf(player)), cutTop(area, 34, 2),
-                     type::kHeading.in(liveryOf(player.id).body).centred().outlined());
+        const std::string role = fmt::format("{} {}", who, roleOf(player));
+        const Rect line = centredIn(cutTop(area, 36, 1), {painter.widthOf(role, type::kHeading) + 28, 36});
+        plate(painter, line);
+        painter.text(role, line, type::kHeading.in(liveryOf(player.id).body).centred());
         drawSteeringHints(painter, cutTop(area, 40), hud.context, local, hasBoost(*hud.view.world));
     }
 }
 
 void drawCountdown(Painter& painter, const Hud& hud) {
     const World& world = *hud.view.world;
-    const float left = std::max(secondsOf(world.match.phaseEndsAt.count() - hud.view.tick), 0.001F);
+    const float left = std::max(secondsOf(inTicks(world.match.phaseEndsAt) - hud.view.tick), 0.001F);
     const float number = std::ceil(left);
     const ModeInfo& info = infoOf(world.match.mode);
     if (hud.arena.cameras().size() == 1) {
         drawNotice(painter, {middleOf(painter, hud), 100}, info.title, palette::kGold, info.summary);
     }
-    drawShout(painter, hud, std::to_string(static_cast<int>(number)), 0.34F, type::kHuge, number - left);
+    // Where four panes meet, it hides nobody.
+    const float height = hud.arena.cameras().size() > 2 ? 0.5F : 0.34F;
+    drawShout(painter, hud, std::to_string(static_cast<int>(number)), height, type::kHuge, number - left);
     drawRoles(painter, hud);
 }
 
@@ -87,15 +92,13 @@ void drawDeaths(Painter& painter, const Hud& hud) {
     for (std::size_t local = 0; local < hud.locals.size(); ++local) {
         const Player& player = *findById(world.players, hud.locals[local]);
         const std::string cause = hud.feed.lastDeathOf(player.id);
-        const bool alive =
-            findById(world.trails, player.id) != nullptr || findById(world.movers, player.id) != nullptr;
-        if (alive || (cause.empty() && !player.out)) {
+        if (onField(world, player.id) || (cause.empty() && !player.out)) {
             continue;
         }
         std::string detail =
             player.out ? "Out until the next match"
                        : fmt::format("Back in {}", std::max(1, secondsUntil(player.respawnAt, world.clock)));
-        if (hud.locals.size() > 1) {
+        if (hud.locals.size() > cameras.size()) {
             detail = fmt::format("{}: {}", player.name, detail);
         }
         const Rect pane = painter.toUnits(cameras[cameras.size() > 1 ? local : 0].viewport());

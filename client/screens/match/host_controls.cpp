@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "link/text.hpp"
-#include "screens/match/chat.hpp"
+#include "screens/match/host_pages.hpp"
 #include "screens/match/host_panel.hpp"
 #include "screens/menus/dialogs.hpp"
 #include "screens/menus/prompt.hpp"
@@ -10,60 +9,6 @@ namespace snakeway {
 namespace {
 
 constexpr Time kGuestRefresh = std::chrono::seconds(1);
-
-/// The server's own console, for every command that has no button.
-class ConsolePage final : public Screen {
-public:
-    ConsolePage(Context& context, Hosting& hosting) : Screen(context), m_hosting(&hosting) { run("help"); }
-
-    void layout(Ui& ui) override {
-        Rect area = page(ui, "Console", {920, 680});
-        Rect footer = cutBottom(area, kButtonHeight);
-        const Rect field = cutBottom(area, 42);
-        const ControlState state = ui.add({"Command", field, [this] { submit(); }});
-        ui.rounded(field, 12, state.focused ? palette::kGold : palette::kPanelLight);
-        well(ui, field.grown(-2));
-        m_editor.draw(ui, inset(field, 12, 0), "Type a command");
-        well(ui, area);
-        m_answers.layout(ui, "Answers", area.grown(-10));
-        backButton(ui, footer);
-    }
-
-    bool handle(const InputEvent& event) override {
-        const bool edited = m_editor.handle(event, context().window);
-        if (edited) {
-            memory().focus = "Command";
-        }
-        return edited;
-    }
-
-    [[nodiscard]] bool typing() const override { return true; }
-
-private:
-    void submit() {
-        if (!m_editor.text().empty()) {
-            run(m_editor.text());
-            m_editor.clear();
-            return;
-        }
-        // With nothing typed there may be no keyboard, so offer the one on the screen.
-        context().open<PromptScreen>(
-            Prompt{.title = "Command",
-                   .note = "As at the server's console.",
-                   .answers = {{"Run", [this](const std::string& line) { run(line); }}}});
-    }
-
-    void run(const std::string& line) {
-        const auto answer = m_hosting->command(line);
-        m_answers.add({"You", line}, context().now);
-        m_answers.add({"", answer ? *answer : answer.problem().message}, context().now);
-        memory().scroll.clear();
-    }
-
-    Hosting* m_hosting;
-    Transcript m_answers;
-    LineEditor m_editor{"", kMaxChatCharacters};
-};
 
 class HostControlsPage final : public Screen {
 public:
@@ -93,7 +38,7 @@ public:
         button(ui, cutLeft(footer, 170),
                {"Announce", [this] { ask("Announce", "Everyone sees it in the chat.", "say", ""); }});
         button(ui, cutLeft(footer, 170),
-               {"Console", [this] { context().open<ConsolePage>(*m_match->hosting()); }});
+               {"Console", [this] { openConsole(context(), *m_match->hosting()); }});
         backButton(ui, footer);
     }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "screens/match/live_match.hpp"
+#include "screens/screen.hpp"
 
 namespace snakeway {
 
@@ -27,8 +27,5 @@ private:
     std::vector<HostSetting> m_settings;
     bool m_locked = false;
 };
-
-/// All that the host can do during a match: its flow, its settings, its people and the console.
-void openHostControls(Context& context, LiveMatch& match);
 
 }  // namespace snakeway

@@ -13,24 +13,30 @@ namespace {
 constexpr int kHurrySeconds = 10;
 constexpr float kMinimapSide = 150;
 
-void drawClock(Painter& painter, Rect area, const World& world) {
+/// Cut from the top of `column`.
+void drawClock(Painter& painter, Rect& column, const World& world) {
     const MatchState& match = world.match;
     const bool timed = match.playEndsAt > Tick{};
     const int seconds = timed
                             ? secondsUntil(match.playEndsAt, world.clock)
                             : static_cast<int>(std::chrono::floor<std::chrono::seconds>(world.clock).count());
+    constexpr float kStageLine = 19;
+    std::vector<std::string> stages;
+    if (match.heats > 1) {
+        stages.push_back(fmt::format("Heat {}/{}", match.heat, match.heats));
+    }
+    if (match.cupRound > 0) {
+        stages.push_back(fmt::format("Round {}/{}", match.cupRound, match.cupRounds));
+    }
+    Rect area = cutTop(column, stages.size() > 1 ? 56 + kStageLine : 56, 6);
     plate(painter, area);
     area = inset(area, 14, 7);
     const Type digits =
         type::kTitle.in(timed && seconds <= kHurrySeconds ? palette::kDanger : palette::kPaper);
     cutRight(area, painter.text(clockText(seconds), area, digits.right()), 4);
 
-    std::string stage = match.cupRound > 0 ? fmt::format("Cup {}/{}  ", match.cupRound, match.cupRounds) : "";
-    if (match.heats > 1) {
-        stage += fmt::format("{} {}/{}", stage.empty() ? "Heat" : "H", match.heat, match.heats);
-    }
-    if (!stage.empty()) {
-        painter.text(stage, cutBottom(area, 19, 0), type::kCaption);
+    for (const std::string& stage : stages) {
+        painter.text(stage, cutBottom(area, kStageLine, 0), type::kCaption);
     }
     painter.text(infoOf(match.mode).title, area, type::kLabel);
 }
@@ -90,7 +96,7 @@ void drawHud(Painter& painter, Rect column, const Hud& hud) {
     if (cameras.size() > 1) {
         drawPaneFrames(painter, hud);
     }
-    drawClock(painter, cutTop(column, 56, 6), world);
+    drawClock(painter, column, world);
     if (!fitsOneView(world.arena) && cameras.front().mode() != CameraMode::Whole) {
         drawMap(painter, column, hud);
     }

@@ -24,6 +24,12 @@ struct Intermission {
 void layoutLobby(Ui& ui, const Intermission& state);
 void layoutResults(Ui& ui, const Intermission& state);
 
+/// A person who is here, and so can hold up a start.
+[[nodiscard]] bool isPresent(const Player& player);
+
+/// Only then are its rounds known beforehand: a large party skips the modes that cannot seat it.
+[[nodiscard]] bool cupHasEveryMode(const MatchState& match);
+
 /// Says that we are ready, or takes that back. `label` is what it reads until then.
 [[nodiscard]] Button readyButton(LiveMatch& match, std::string label);
 

@@ -1,22 +1,14 @@
+#include <tuple>
+
 #include <fmt/core.h>
 
 #include "screens/match/intermission.hpp"
 #include "screens/match/scoreboard.hpp"
 #include "screens/menus/mode_cards.hpp"
 #include "screens/menus/pages.hpp"
-#include "screens/ui/wording.hpp"
 
 namespace snakeway {
 namespace {
-
-/// People who are here, and so can hold up a start.
-bool isPresent(const Player& player) {
-    return !player.bot && !player.away;
-}
-
-bool isHoldingUp(const Player& player) {
-    return isPresent(player) && !player.ready;
-}
 
 void layoutHeader(Ui& ui, Rect area, const Intermission& state) {
     const std::vector<std::string>& addresses = state.match.publicAddresses();
@@ -53,8 +45,8 @@ void layoutPlayers(Ui& ui, Rect area, const LiveMatch& match) {
     const auto isLocal = [&](const Player* player) {
         return std::ranges::count(match.locals(), player->id) > 0;
     };
-    std::ranges::stable_sort(order, {}, [&](const Player* player) {
-        return isLocal(player) ? 0 : player->bot ? 2 : 1;
+    std::ranges::sort(order, {}, [&](const Player* player) {
+        return std::tuple(!isLocal(player), player->bot, player->id);
     });
 
     caption(ui, fmt::format("PLAYERS: {}", order.size()), area);
@@ -71,6 +63,15 @@ void layoutPlayers(Ui& ui, Rect area, const LiveMatch& match) {
          });
 }
 
+void drawRounds(Painter& painter, Rect area, Mode first) {
+    caption(painter, "THE ROUNDS", area);
+    for (const ModeInfo& info : allModes()) {
+        const Rect tile = columnOf(area, static_cast<std::size_t>(info.mode), kModeCount, 6);
+        well(painter, tile);
+        drawModeFace(painter, tile, info, info.mode == first ? palette::kGold : palette::kPaper);
+    }
+}
+
 void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
     const World& world = match.world();
     const Player* self = match.self();
@@ -85,6 +86,9 @@ void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
         modeButtons(ui, vote,
                     {[&match](Mode mode) { match.client().vote(mode); },
                      self->voted ? std::optional(self->vote) : std::nullopt, votesFor});
+    }
+    if (cupHasEveryMode(world.match)) {
+        drawRounds(ui, cutBottom(area, 100, 4), world.match.mode);
     }
     if (self != nullptr) {
         drawSteeringHints(ui, cutBottom(area, 52, 0), context, 0, hasBoost(world));
@@ -130,32 +134,6 @@ void layoutLobby(Ui& ui, const Intermission& state) {
         caption(ui, "YOUR RULES", inside);
         state.panel->layout(ui, inside, match.cupRounds > 0 ? std::nullopt : std::optional(match.mode));
     }
-}
-
-Button readyButton(LiveMatch& match, std::string label) {
-    const bool ready = match.self()->ready;
-    // Once all are ready the match is as good as started, and one Enter too many must not undo that.
-    const bool settled = std::ranges::none_of(match.world().players, isHoldingUp);
-    return {.label = ready ? "Ready!" : std::move(label),
-            .action = [&match, wanted = !ready || settled] { match.client().setReady(wanted); },
-            .id = "Ready",
-            .chosen = ready};
-}
-
-std::string waitingText(const World& world) {
-    const MatchState& match = world.match;
-    const auto people = std::ranges::count_if(world.players, isPresent);
-    const auto ready = people - std::ranges::count_if(world.players, isHoldingUp);
-    if (match.phaseEndsAt == Tick{}) {
-        return people == 0   ? "Waiting for players"
-               : people == 1 ? "Starts when ready"
-                             : "Starts when all are ready";
-    }
-    const std::string_view what = match.phase == Phase::Lobby        ? "Starts"
-                                  : match.cupRound < match.cupRounds ? "Next round"
-                                                                     : "Moving on";
-    const std::string when = fmt::format("{} in {} s", what, secondsUntil(match.phaseEndsAt, world.tick));
-    return ready > 0 ? fmt::format("{}  ·  {}/{} ready", when, ready, people) : when;
 }
 
 }  // namespace snakeway

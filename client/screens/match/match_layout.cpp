@@ -47,7 +47,7 @@ void MatchScreen::layoutLinkCard(Ui& ui) {
     const std::string seat = m_match.locals().empty()
                                  ? ""
                                  : " A bot plays for you, and your seat and score are kept for two minutes.";
-    const std::string text = failure ? failure->message + "\nIf it comes back, you rejoin by yourself."
+    const std::string text = failure ? failure->message + "\nThe game keeps trying by itself."
                                      : "The link to " + address + " is down." + seat +
                                            " Check your Wi-Fi or cable; there is nothing to press.";
     if (scenery() != Scenery::None) {
@@ -55,7 +55,11 @@ void MatchScreen::layoutLinkCard(Ui& ui) {
     }
     // Space is held for boost, and a brief outage must not turn that into leaving.
     messageCard(ui, (failure ? "Waiting for the server" : "Reconnecting") + dots, text,
-                {{.label = "Menu", .action = m_actions.openMenu, .pointerOnly = true}});
+                {{.label = context().usingPad ? "Menu (Start)" : "Menu (Escape)",
+                  .action = m_actions.openMenu,
+                  .id = "Menu",
+                  .pointerOnly = true},
+                 {.label = "Leave", .action = m_actions.leave, .pointerOnly = true}});
 }
 
 void MatchScreen::layoutPlay(Ui& ui) {

@@ -1,6 +1,6 @@
 #include "screens/match/match_menu.hpp"
 
-#include "screens/match/host_panel.hpp"
+#include "screens/match/host_pages.hpp"
 #include "screens/menus/pages.hpp"
 
 namespace snakeway {

@@ -84,7 +84,7 @@ bool MatchScreen::handleShortcut(const InputEvent& event) {
     if (unfocused) {
         m_longStandings = false;
     }
-    if (pressed(event, Key::T) && !solo) {
+    if (pressed(event, Key::T) && !solo && shown != Showing::Reconnecting) {
         m_chat.open();
     } else if (pressed(event, Key::P) || (unfocused && solo && shown == Showing::Playing)) {
         m_actions.openMenu();

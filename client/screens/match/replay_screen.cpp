@@ -88,7 +88,7 @@ bool ReplayScreen::handle(const InputEvent& event) {
     case Key::Comma: step(-1); return true;
     case Key::Period: step(1); return true;
     case Key::Home: seek(0); return true;
-    case Key::End: seek(static_cast<double>(m_replay.lastTick().count())); return true;
+    case Key::End: seek(inTicks(m_replay.lastTick())); return true;
     default: return false;
     }
 }
@@ -105,7 +105,11 @@ bool ReplayScreen::obey(MenuCommand command) {
     case MenuCommand::Left:
     case MenuCommand::Right:
         // A pad has no keys to spare for stepping.
-        m_paused&& context().usingPad ? step(way) : seek(m_tick + way * kSkipTicks);
+        if (m_paused && context().usingPad) {
+            step(way);
+        } else {
+            seek(m_tick + way * kSkipTicks);
+        }
         return true;
     default: return Screen::obey(command);
     }
@@ -150,7 +154,7 @@ void ReplayScreen::seekMark(int direction) {
     const auto place =
         std::ranges::lower_bound(marks, from, {}, &Event::tick) - marks.begin() + std::min(direction, 0);
     if (place >= 0 && place < std::ssize(marks)) {
-        seek(static_cast<double>(marks[place].tick.count()) - kMarkLeadTicks);
+        seek(inTicks(marks[place].tick) - kMarkLeadTicks);
     }
 }
 
@@ -167,8 +171,8 @@ void ReplayScreen::changeSpeed(int step) {
 
 void ReplayScreen::layoutTimeline(Ui& ui, const Rect& area) {
     const Rect track{area.x + 8, area.bottom() - 14, area.width - 16, 8};
-    const auto first = static_cast<double>(m_replay.firstTick().count());
-    const double length = std::max(1., static_cast<double>(m_replay.lastTick().count()) - first);
+    const double first = inTicks(m_replay.firstTick());
+    const double length = std::max(1., inTicks(m_replay.lastTick()) - first);
     const auto xOf = [&](double tick) {
         return track.x + track.width * static_cast<float>((tick - first) / length);
     };
@@ -180,7 +184,7 @@ void ReplayScreen::layoutTimeline(Ui& ui, const Rect& area) {
 
     const std::span<const Event> marks = m_replay.marks();
     for (auto mark = marks.begin(); mark != marks.end() && mark->tick <= m_replay.lastTick();) {
-        const float x = xOf(static_cast<double>(mark->tick.count()));
+        const float x = xOf(inTicks(mark->tick));
         ui.rounded({x - 1, area.y + 4, 2, 11}, 0, markColorOf(mark->kind));
         mark = std::ranges::upper_bound(mark + 1, marks.end(), wholeTick(tickAt(x + kMarkPitch)), {},
                                         &Event::tick);

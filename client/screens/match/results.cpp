@@ -52,6 +52,24 @@ void drawAwards(Painter& painter, Rect& area, const World& world) {
     }
 }
 
+/// A cup has no lobby between its rounds, so this is the only place to learn the next.
+void drawNextRound(Painter& painter, Rect& area, const ModeInfo& next, std::size_t players) {
+    constexpr float kLine = 21;
+    // Beyond this, the standings need the room that the tips would take.
+    constexpr std::size_t kSmallParty = 4;
+    const auto tips = players <= kSmallParty ? next.tips : std::span<const Tip>();
+    Rect strip = cutBottom(area, 44 + kLine * tips.size(), 8);
+    well(painter, strip);
+    strip = inset(strip, 14, 8);
+    drawModeIcon(painter, next.mode, cutLeft(strip, 56, 14));
+    Rect title = cutTop(strip, 28, 0);
+    cutLeft(title, painter.text(fmt::format("Next: {}", next.title), title, type::kLabel.in(palette::kGold)));
+    painter.text(next.summary, title, type::kSmall);
+    for (const Tip& tip : tips) {
+        painter.text(tip.text, cutTop(strip, kLine, 0), type::kNote);
+    }
+}
+
 std::vector<Button> afterMatchButtons(const Intermission& state, std::string again) {
     LiveMatch& match = state.match;
     std::vector<Button> buttons{match.self() != nullptr ? readyButton(match, std::move(again))
@@ -132,6 +150,9 @@ void layoutResults(Ui& ui, const Intermission& state) {
             cutTop(area, 26, 14), type::kBody.in(palette::kMuted).centred());
     if (final) {
         drawAwards(ui, area, world);
+    } else if (const auto next = static_cast<std::size_t>(world.match.mode) + 1;
+               cup && cupHasEveryMode(world.match) && next < allModes().size()) {
+        drawNextRound(ui, area, allModes()[next], order.size());
     }
 
     Rect side = cutRight(area, 330, 24);

@@ -9,11 +9,20 @@ namespace snakeway {
 namespace {
 
 constexpr float kLeaderRow = 29;
-/// Which makes a car about four long.
-constexpr Fixed kMetre = 40 * kUnit;
+/// A unit is 3 cm, as in the awards.
+constexpr Fixed kMetre = 100 * kUnit / 3;
 
 bool isMarked(std::span<const PlayerId> marked, PlayerId player) {
     return std::ranges::find(marked, player) != marked.end();
+}
+
+/// How far the leader has come, and how far from there anyone else is. One who is out may have got further.
+std::string ladderFigureOf(const Player& player, const Player& leader) {
+    const auto gap = std::int64_t{player.distance.value} - leader.distance.value;
+    if (gap == 0) {
+        return fmt::format("{} m", player.distance.value / kMetre);
+    }
+    return fmt::format("{}{} m", gap < 0 ? "−" : "+", (std::abs(gap) + kMetre - 1) / kMetre);
 }
 
 struct StandingRow {
@@ -81,9 +90,7 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
     if (order.empty()) {
         return;
     }
-    const Fixed furthest = std::ranges::max_element(world.players, {}, [](const Player& each) {
-                               return each.distance.value;
-                           })->distance.value;
+    const Player& leader = *findById(world.players, order.front().player);
     auto spare = std::min(rows, static_cast<int>((area.height - 12) / kLeaderRow)) - std::ssize(marked);
     std::erase_if(order,
                   [&](const Standing& entry) { return !isMarked(marked, entry.player) && spare-- <= 0; });
@@ -93,10 +100,9 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
     inside = inside.grown(-6);
     for (const Standing& entry : order) {
         const Player& player = *findById(world.players, entry.player);
-        const bool gap = infoOf(world.match.mode).race && entry.place > 1;
-        const std::string figure = cup   ? fmt::format("{} pts", player.cupPoints)
-                                   : gap ? fmt::format("−{} m", (furthest - player.distance.value) / kMetre)
-                                         : std::to_string(player.score);
+        const std::string figure = cup                             ? fmt::format("{} pts", player.cupPoints)
+                                   : infoOf(world.match.mode).race ? ladderFigureOf(player, leader)
+                                                                   : std::to_string(player.score);
         drawStanding(painter, cutTop(inside, kLeaderRow, 0),
                      {entry.place, player, figure, isMarked(marked, player.id), world.match.lives > 0},
                      type::kSmall);
@@ -108,8 +114,7 @@ void layoutScoreboard(Ui& ui, const Rect& area, const World& world, const Scoreb
     list(ui, area, rows, [&](int row, const Rect& place) {
         const Standing& entry = board.order[row];
         const Player& player = *findById(world.players, entry.player);
-        const std::string figure =
-            board.cup ? std::to_string(player.cupPoints) : std::to_string(player.score);
+        const std::string figure = std::to_string(board.cup ? player.cupPoints : player.score);
         drawStanding(ui, place, {entry.place, player, figure, isMarked(board.marked, player.id)},
                      type::kLabel);
     });

@@ -20,7 +20,8 @@ namespace snakeway {
 void drawPlayerName(Painter& painter, Rect area, const Player& player, const Type& type);
 
 /// The leaders and `marked`, in `rows` rows at most, on a plate that is cut from the top of `area`.
-/// In a race it is a ladder, with each gap to the leader. With `cup` it goes by cup points.
+/// In a race it is a ladder, in metres: the leader's distance, and each gap to it. With `cup` it goes by cup
+/// points.
 void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<const PlayerId> marked, int rows,
                  bool cup = false);
 

@@ -19,8 +19,8 @@ constexpr float kClickSlack = 6;
 /// In the arena's units.
 constexpr float kClickReach = 90;
 /// By Direction.
-constexpr std::array kPanLetters{Key::W, Key::D, Key::S, Key::A};
-constexpr std::array kPanArrows{Key::Up, Key::Right, Key::Down, Key::Left};
+constexpr KeySet kPanArrows = kDefaultKeys[0];
+constexpr KeySet kPanLetters = kDefaultKeys[1];
 
 }  // namespace
 
@@ -98,8 +98,13 @@ std::vector<Hint> SpectatorControls::hints() const {
     if (m_context->usingPad) {
         return {{"X", "camera"}, {"LB RB", "follow"}, {"Select", "zoom"}, {"Y", "HUD"}};
     }
-    return {{"H", "HUD"},      {"Q E", "follow"}, {m_arrowsPan ? "Arrows" : "W A S D", "roam"},
-            {"1", "director"}, {"3", "whole"},    {"+ −", "zoom"}};
+    const Window& window = m_context->window;
+    return {{labelOf(Key::H, window), "HUD"},
+            {labelOf(Key::Q, window) + " " + labelOf(Key::E, window), "follow"},
+            {m_arrowsPan ? "Arrows" : steeringKeysOf(kPanLetters, window), "roam"},
+            {"1", "director"},
+            {"3", "whole"},
+            {"+ −", "zoom"}};
 }
 
 bool SpectatorControls::handleKey(const KeyEvent& event, const World& world) {
@@ -119,7 +124,11 @@ bool SpectatorControls::handleKey(const KeyEvent& event, const World& world) {
     case Key::NumpadPlus: m_camera->zoom(kZoomStep); return true;
     case Key::Minus:
     case Key::NumpadMinus: m_camera->zoom(1 / kZoomStep); return true;
-    case Key::H: m_hudShown = m_hudShown == event.repeat; return true;
+    case Key::H:
+        if (!event.repeat) {
+            m_hudShown = !m_hudShown;
+        }
+        return true;
     default: return false;
     }
 }

@@ -1,7 +1,5 @@
 #include "screens/menus/dialogs.hpp"
 
-#include "program/common_flags.hpp"
-
 namespace snakeway {
 
 void messageCard(Ui& ui, std::string_view title, std::string_view text, std::vector<Button> buttons) {
@@ -31,14 +29,8 @@ void Dialog::layout(Ui& ui) {
 }
 
 LastWordsScreen::LastWordsScreen(Context& context, std::string title, std::string text)
-    : Screen(context), m_title(std::move(title)), m_text(std::move(text)), m_until(context.now + kLastWords) {
-    context.doomed = true;
-}
-
-void LastWordsScreen::update(float /*seconds*/) {
-    if (context().now >= m_until) {
-        context().exitStatus = kExitFailed;
-    }
+    : Screen(context), m_title(std::move(title)), m_text(std::move(text)) {
+    context.giveUp();
 }
 
 void LastWordsScreen::layout(Ui& ui) {

@@ -8,9 +8,6 @@
 
 namespace snakeway {
 
-/// How long an error that ends the program stays on screen. It is on standard error as well.
-inline constexpr Time kLastWords = std::chrono::milliseconds(1500);
-
 /// A card in the middle of the screen that is as tall as its text.
 void messageCard(Ui& ui, std::string_view title, std::string_view text, std::vector<Button> buttons);
 
@@ -32,14 +29,12 @@ class LastWordsScreen final : public Screen {
 public:
     LastWordsScreen(Context& context, std::string title, std::string text);
 
-    void update(float seconds) override;
     void layout(Ui& ui) override;
     bool obey(MenuCommand /*command*/) override { return true; }
 
 private:
     std::string m_title;
     std::string m_text;
-    Time m_until;
 };
 
 /// Reports a problem in a dialog and on standard error.

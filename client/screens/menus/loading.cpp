@@ -1,8 +1,6 @@
 #include "screens/menus/loading.hpp"
 
 #include "program/clock.hpp"
-#include "program/common_flags.hpp"
-#include "screens/menus/dialogs.hpp"
 
 namespace snakeway {
 namespace {
@@ -16,13 +14,9 @@ void LoadingScreen::update(float /*seconds*/) {
     for (const Time until = steadyNow() + kLoadingSlice; !m_preloader->done() && steadyNow() < until;) {
         m_preloader->step();
     }
-    if (!m_failedAt && m_preloader->done() && !m_preloader->error().empty()) {
+    if (!context().failsAt && m_preloader->done() && !m_preloader->error().empty()) {
         context().services.report({m_preloader->error()});
-        m_failedAt = context().now;
-        context().doomed = true;
-    }
-    if (m_failedAt && context().now >= *m_failedAt + kLastWords) {
-        context().exitStatus = kExitFailed;
+        context().giveUp();
     }
 }
 
@@ -33,8 +27,8 @@ void LoadingScreen::layout(Ui& ui) {
     const Rect bar = centredIn(cutTop(area, 12, 24), {360, 12});
     ui.fill(bar, palette::kPanelLight);
     ui.fill({bar.x, bar.y, bar.width * m_preloader->progress(), bar.height},
-            m_failedAt ? palette::kDanger : palette::kGold);
-    if (m_failedAt) {
+            context().failsAt ? palette::kDanger : palette::kGold);
+    if (context().failsAt) {
         ui.paragraph(m_preloader->error(), area, type::kBody.centred());
     }
 }

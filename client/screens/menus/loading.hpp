@@ -12,11 +12,10 @@ public:
     void update(float seconds) override;
     void layout(Ui& ui) override;
     bool obey(MenuCommand /*command*/) override { return true; }
-    [[nodiscard]] bool settling() const override { return !m_failedAt; }
+    [[nodiscard]] bool settling() const override { return !context().failsAt; }
 
 private:
     Preloader* m_preloader;
-    std::optional<Time> m_failedAt;
 };
 
 }  // namespace snakeway

@@ -12,6 +12,13 @@ void drawModeIcon(Painter& painter, std::optional<Mode> mode, const Rect& box) {
     }
 }
 
+void drawModeFace(Painter& painter, const Rect& area, const ModeInfo& info, Color ink) {
+    Rect inside = inset(area, 3, 10);
+    const Type& title = area.width > 130 ? type::kLabel : type::kCaption;
+    painter.text(info.title, cutBottom(inside, title.size, 4), title.in(ink).centred());
+    drawModeIcon(painter, info.mode, inset(inside, 12, 0));
+}
+
 void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
     constexpr float kIcon = 42;
     const ModeInfo& info = infoOf(mode);
@@ -40,12 +47,16 @@ void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
 }
 
 void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player, bool boost) {
+    // A guest who has just left keeps a seat until the server hears of it.
+    if (player >= context.party.size()) {
+        return;
+    }
     const Controller controller = context.party.controllerOf(player);
     const bool pad = controller.pad || (context.usingPad && context.party.size() == 1);
     const KeySet& keys = context.preferences.keys[pad ? 0 : controller.index];
-    std::vector<Hint> row{{pad ? "Stick" : steeringKeysOf(keys), "steer"}};
+    std::vector<Hint> row{{pad ? "Stick" : steeringKeysOf(keys, context.window), "steer"}};
     if (boost) {
-        row.push_back({pad ? "A" : nameOf(keys.back()), "boost"});
+        row.push_back({pad ? "A" : labelOf(keys.back(), context.window), "boost"});
     }
     hints(painter, area, std::move(row));
 }
@@ -57,11 +68,7 @@ void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons) {
             ui.add({.id = std::string(info.title),
                     .area = place,
                     .activate = [choose = buttons.choose, mode = info.mode] { choose(mode); }});
-        const Color ink = buttonFace(ui, place, state, buttons.chosen == info.mode);
-        Rect inside = inset(place, 3, 10);
-        const Type& title = place.width > 130 ? type::kLabel : type::kCaption;
-        ui.text(info.title, cutBottom(inside, title.size, 4), title.in(ink).centred());
-        drawModeIcon(ui, info.mode, inset(inside, 12, 0));
+        drawModeFace(ui, place, info, buttonFace(ui, place, state, buttons.chosen == info.mode));
         if (const std::string tag = buttons.tag ? buttons.tag(info.mode) : ""; !tag.empty()) {
             const float width = std::max(24.F, ui.widthOf(tag, type::kCaption) + 14);
             const Rect pin{place.right() - width, place.y - 4, width, 24};

@@ -15,6 +15,9 @@ namespace snakeway {
 /// Without a mode, the cup's.
 void drawModeIcon(Painter& painter, std::optional<Mode> mode, const Rect& box);
 
+/// Its icon over its name.
+void drawModeFace(Painter& painter, const Rect& area, const ModeInfo& info, Color ink);
+
 /// The mode's name, its aim and its tips, as many as fit.
 void drawHowToPlay(Painter& painter, Rect area, Mode mode);
 

@@ -96,9 +96,7 @@ void PromptScreen::layoutField(Ui& ui, Rect area) {
             .area = area,
             .activate = [this] { memory().focus = kFieldId; },
             .pointerOnly = true});
-    ui.rounded(area, 13, state.focused ? palette::kGold : palette::kPanelLight);
-    well(ui, area.grown(-3));
-    m_editor.draw(ui, inset(area, 16, 0), m_prompt.placeholder, m_prompt.secret);
+    m_editor.draw(ui, textField(ui, area, state.focused), m_prompt.placeholder, m_prompt.secret);
 }
 
 void PromptScreen::layoutKeys(Ui& ui, Rect area) {

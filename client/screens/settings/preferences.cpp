@@ -189,7 +189,12 @@ std::optional<Problem> replaceFile(const std::filesystem::path& path, const std:
     }
     std::error_code error;
     std::filesystem::rename(pathOf(draft), path, error);
-    return error ? std::optional(fileProblem("replace", path.string())) : std::nullopt;
+    if (!error) {
+        return std::nullopt;
+    }
+    Problem problem = fileProblem("replace", path.string());
+    std::filesystem::remove(pathOf(draft), error);
+    return problem;
 }
 
 }  // namespace

@@ -6,6 +6,8 @@ namespace snakeway {
 namespace {
 
 constexpr std::string_view kEllipsis = "…";
+/// In square units: above this, sparing the texture is worth the extra draw calls.
+constexpr float kLargeArea = 190 * 190;
 
 template <typename Value>
 std::size_t hashOf(const Value& value) {
@@ -63,7 +65,8 @@ void Painter::fill(const Rect& area, Color color) {
 
 void Painter::rounded(const Rect& area, float radius, Color color) {
     if (note(area, radius, color) && area.width > 0 && area.height > 0) {
-        m_batch.roundedRect(toPixels(area), std::round(radius * scale()), color);
+        m_batch.roundedRect(toPixels(area), std::round(radius * scale()), color,
+                            area.width * area.height > kLargeArea);
     }
 }
 

@@ -68,6 +68,12 @@ void well(Painter& painter, const Rect& area) {
     painter.rounded(area, 10, kWellColor);
 }
 
+Rect textField(Painter& painter, const Rect& area, bool focused) {
+    painter.rounded(area, kCorner, focused ? palette::kGold : palette::kPanelLight);
+    well(painter, area.grown(-2));
+    return inset(area, 14, 0);
+}
+
 void plate(Painter& painter, const Rect& area, float opacity) {
     painter.rounded(area, kCorner, palette::kInk.faded(0.84F * opacity));
 }

@@ -21,6 +21,8 @@ Rect card(Painter& painter, const Rect& area, float padding = 18);
 Rect page(Painter& painter, std::string_view title, Point size);
 /// A darker field on a card.
 void well(Painter& painter, const Rect& area);
+/// A well to type in. Returns the place for its text.
+Rect textField(Painter& painter, const Rect& area, bool focused);
 /// What the HUD's text stands on.
 void plate(Painter& painter, const Rect& area, float opacity = 1);
 /// A small heading, cut from the top of `area`.

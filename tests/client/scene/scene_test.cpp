@@ -270,6 +270,48 @@ TEST_F(Drawing, YourOwnCarAndMarkerAreOnTopOfACrowd) {
     EXPECT_EQ(canvas.labels.back().text, "YOU");
 }
 
+TEST_F(Drawing, InAPileUpNoNameCoversAnotherOrYourMarker) {
+    world = emptyMatch(Ground::Road, {960, 720}, {960, 720}, 12);
+    world.players.back().score = 5;
+    std::minstd_rand random(3);
+    const auto areaOf = [this](const Label& label) {
+        return Rect::around(label.position,
+                            {canvas.textWidth(label.text, label.style), label.style.size * 0.8F});
+    };
+    for (int round = 0; round < 40; ++round) {
+        world.movers.clear();
+        for (const Player& player : world.players) {
+            world.movers.push_back(carAt(player.id, 400 + random() % 90, 300 + random() % 90));
+        }
+        options.split = round % 2 == 0;
+        frame();
+        ASSERT_TRUE(canvas.shows("YOU") && canvas.shows("P12")) << "The leader is always named";
+        ASSERT_GT(canvas.labels.size(), 4U);
+        const Rect marker = Rect::around(placesOf(Picture::Marker).at(0), {24, 12});
+        for (const Label& label : canvas.labels) {
+            ASSERT_FALSE(areaOf(label).overlaps(marker)) << label.text;
+            for (const Label& other : canvas.labels) {
+                ASSERT_TRUE(&label == &other || !areaOf(label).overlaps(areaOf(other)))
+                    << label.text << ", " << other.text;
+            }
+        }
+    }
+}
+
+TEST_F(Drawing, APaneOfASplitScreenTakesFiveDrawCallsAndShowsOnlyLocalPopUps) {
+    world = emptyMatch(Ground::Road, {6000, 720}, {800, 720}, 2);
+    world.movers = {carAt(1, 3000, 300), carAt(2, 3100, 300)};
+    world.scheduled = {{1, Look::GateOpening, inUnits(128, 32), {inUnits(3000, 100), {0, 200}}}};
+    options.split = true;
+    camera.cut();
+    frame();
+    frame({{.kind = EventKind::Bank, .player = 1, .amount = 3, .position = inUnits(3000, 300)},
+           {.kind = EventKind::Bank, .player = 2, .amount = 4, .position = inUnits(3100, 300)}});
+    EXPECT_TRUE(canvas.shows("BANK") && canvas.shows("BANKED +3"));
+    EXPECT_FALSE(canvas.shows("BANKED +4"));
+    EXPECT_EQ(canvas.calls.size(), 5U);
+}
+
 TEST_F(Drawing, EffectsEndAndAFloodOfThemIsBounded) {
     const std::size_t calm = shapes().size();
     frame(std::vector<Event>(5000, {.kind = EventKind::Explosion, .position = inUnits(300, 300)}));

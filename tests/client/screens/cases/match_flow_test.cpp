@@ -188,9 +188,12 @@ TEST_F(Desk, HostingFromTheCommandLineSkipsTheLobby) {
 }
 
 TEST_F(Desk, ACupShowsItsStandingsAndEndsWithAwards) {
-    launchInto({.cup = true, .autoStart = true, .game = {.seconds = 4}});
+    launchInto({.cup = true, .game = {.seconds = 4}});
+    EXPECT_TRUE(shows("THE ROUNDS\nSnake\nRacer\nHunt\nHighway"));
+    use("Ready");
     runUntilShown("CUP STANDINGS");
     EXPECT_TRUE(shows("Round 1 of 4"));
+    EXPECT_TRUE(shows("Next: Racer"));
     for (int round = 2; round <= 4; ++round) {
         use("Ready");
         runUntilShown("You came", 60s);
@@ -198,6 +201,17 @@ TEST_F(Desk, ACupShowsItsStandingsAndEndsWithAwards) {
     EXPECT_TRUE(shows("The final standings"));
     ASSERT_FALSE(awards(world()).empty());
     EXPECT_TRUE(shows(awards(world()).front().title));
+}
+
+TEST_F(Desk, ARacesLadderIsAllInMetres) {
+    launchInto({.mode = Mode::Racer, .bots = 0, .autoStart = true});
+    runUntilPlaying();
+    services.addClient({.names = {"Даша"}});
+    send(KeyEvent{Key::Up});
+    run(2s);
+    ASSERT_GT(player()->distance.value, player("Даша")->distance.value);
+    EXPECT_TRUE(shows(" m\nPlayer\n2\n−"));
+    EXPECT_TRUE(shows(" m\nДаша\n"));
 }
 
 TEST_F(Desk, ADeathIsExplained) {

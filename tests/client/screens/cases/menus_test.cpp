@@ -180,6 +180,52 @@ TEST_F(Desk, ASilentServerFromTheCommandLineEndsTheProgramAsFailed) {
     EXPECT_EQ(app->exitStatus(), 1);
 }
 
+TEST_F(Desk, ClosingTheWindowOnAFatalErrorIsStillAFailure) {
+    launch();
+    send(CloseEvent{});
+    EXPECT_EQ(app->exitStatus(), 0);
+
+    services.linkDown = true;
+    launchInto({});
+    runUntilShown("Cannot join");
+    ASSERT_FALSE(app->exitStatus());
+    send(CloseEvent{});
+    EXPECT_EQ(app->exitStatus(), 1);
+
+    speakers.missing = "bite.wav";
+    app = std::make_unique<App>(window, speakers, services, *preferences, AppOptions{});
+    runUntilShown("bite.wav");
+    ASSERT_FALSE(app->exitStatus());
+    send(CloseEvent{});
+    EXPECT_EQ(app->exitStatus(), 1);
+}
+
+TEST_F(Desk, KeysAreNamedAsTheKeyboardPrintsThem) {
+    window.legends = {{Key::T, "y"}, {Key::W, ","}, {Key::S, "o"}, {Key::D, "e"}, {Key::Numpad8, "8"}};
+    launchInto({});
+    EXPECT_TRUE(shows("Press Y to chat"));
+    use("Add players");
+    for (int guest = 1; guest < kMaxLocalPlayers; ++guest) {
+        use("Add a player");
+    }
+    EXPECT_TRUE(shows("Steers with , A O E"));
+    EXPECT_TRUE(shows("Steers with Num 8 4 5 6"));
+}
+
+TEST_F(Desk, AFrameRateFromTheFileStepsToItsNeighbours) {
+    for (const auto& [rate, way, next] : {std::tuple{100, Direction::Right, 120},
+                                          {100, Direction::Left, 75},
+                                          {360, Direction::Right, 30},
+                                          {30, Direction::Left, 240}}) {
+        folder.write("settings.toml", "[display]\nframe_rate = " + std::to_string(rate));
+        launch();
+        use("Settings");
+        reach("Frames a second");
+        push(way);
+        EXPECT_EQ(preferences->values().frameRate, next);
+    }
+}
+
 TEST_F(Desk, AMissingAssetIsNamed) {
     speakers.missing = "bite.wav";
     launch();

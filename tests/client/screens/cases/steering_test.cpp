@@ -134,6 +134,57 @@ TEST_F(Steered, FourAtOneMachineEachSteerTheirOwnInASplitScreen) {
     EXPECT_TRUE(shows("Player\nPlayer 2\nPlayer 3\nPlayer 4\n")) << "Each pane is named";
 }
 
+TEST_F(Steered, SoloAfterASharedScreenIsForOneWhoHasEveryKey) {
+    launch([](Context& context) { context.party.join({false, 1}); });
+    use("Solo");
+    use("Hunt");
+    runUntilPlaying();
+    EXPECT_EQ(services.server().clients().at(0).seats.size(), 1U);
+    send(KeyEvent{Key::A});
+    run(200ms);
+    EXPECT_EQ(mover().steering.x, -kFullSteer);
+}
+
+TEST_F(Steered, AGuestMayLeaveDuringTheCountdown) {
+    Context* context = nullptr;
+    services.startServer({.mode = Mode::Hunt, .autoStart = true});
+    launch([&](Context& given) {
+        context = &given;
+        given.party.join({false, 1});
+        joinMatch(given, {.address = "den:47800"});
+    });
+    runUntilShown("Player 2 is a hero");
+    context->party.leave(1);
+    runUntilShown("You are a hero");
+}
+
+TEST_F(Steered, AFourWaySplitOfAnyModeTakesAtMostThirtyDrawCalls) {
+    // So wide that each pane also has a part to dim.
+    canvas.extent = {3440, 1440};
+    for (const ModeInfo& info : allModes()) {
+        app.reset();
+        services.startServer({.mode = info.mode, .bots = 32, .botLevel = BotLevel::Easy, .autoStart = true});
+        launch([](Context& context) {
+            for (int guest = 1; guest < kMaxLocalPlayers; ++guest) {
+                context.party.join({false, guest});
+            }
+            joinMatch(context, {.address = "den:47800"});
+        });
+        window.minimised = true;
+        runUntilPlaying();
+        ASSERT_FALSE(fitsOneView(world().arena)) << info.name;
+        send(KeyEvent{Key::Tab});
+        for (int look = 0; look < 8; ++look) {
+            window.minimised = true;
+            run(1s);
+            window.minimised = false;
+            frame();
+            ASSERT_LE(canvas.drawCalls, 30) << info.name;
+        }
+        EXPECT_TRUE(shows("Player 4"));
+    }
+}
+
 TEST(PlayerControls, OfTwoOppositeKeysTheLaterWinsUntilItIsReleased) {
     const LocalParty party;
     PlayerControls controls(kDefaultKeys, party);

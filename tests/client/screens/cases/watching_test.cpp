@@ -26,6 +26,14 @@ TEST_F(Spectating, TheDirectorNeedsNobodyAndPlaysHighlightsBetweenMatches) {
     EXPECT_FALSE(shows("SLOW MOTION"));
 }
 
+TEST_F(Spectating, ChoosingACameraLeavesTheHighlights) {
+    runUntilShown("SLOW MOTION");
+    tap(Key::Digit3);
+    run(1s);
+    EXPECT_FALSE(shows("SLOW MOTION"));
+    EXPECT_TRUE(shows("HIGH SCORES"));
+}
+
 TEST_F(Spectating, TheHudHidesWithAnyDevice) {
     tap(Key::H);
     run(5s);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -30,10 +31,14 @@ public:
     void setFullscreen(bool fullscreen) override { m_fullscreen = fullscreen; }
     void showPointer(bool shown) override { pointerShown = shown; }
     void keepAwake() override { ++wakings; }
+    [[nodiscard]] std::string legendOf(Key key) const override {
+        return legends.contains(key) ? legends.at(key) : "";
+    }
     [[nodiscard]] std::string clipboard() override { return copied; }
     void setClipboard(std::string_view text) override { copied = text; }
 
     std::deque<InputEvent> events;
+    std::map<Key, std::string> legends;
     std::string copied;
     bool minimised = false;
     bool pointerShown = true;
@@ -50,11 +55,10 @@ public:
     bool checkMusic(const std::string& path) override { return missing.empty() || !path.ends_with(missing); }
     void playEffect(const std::string& /*path*/, float /*volume*/, float /*pitch*/, float /*pan*/) override {}
     void playMusic(const std::string& /*path*/) override {}
-    void setMusicVolume(float volume) override { musicVolume = volume; }
+    void setMusicVolume(float /*volume*/) override {}
 
     /// A file that is not there.
     std::string missing;
-    float musicVolume = 0;
 };
 
 }  // namespace snakeway::rig

@@ -143,7 +143,7 @@ Result<std::unique_ptr<Hosting>> VirtualServices::host(const std::string& hostNa
     if (hostProblem) {
         return *hostProblem;
     }
-    ServerOptions options = hostOptions;
+    ServerOptions options;
     options.name = hostName + "'s game";
     options.solo = soloMode.has_value();
     options.mode = soloMode.value_or(options.mode);

@@ -34,8 +34,7 @@ public:
     [[nodiscard]] Result<std::vector<ScoreTable>> storedScores() override;
     void report(const Problem& problem) override { reports.push_back(problem.message); }
 
-    /// What `host` starts with, unless it is to fail.
-    ServerOptions hostOptions;
+    /// Makes `host` fail.
     std::optional<Problem> hostProblem;
     std::vector<FoundServer> games;
     ScoreTable scoreTable;

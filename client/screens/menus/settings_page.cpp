@@ -1,0 +1,54 @@
+#include "screens/menus/pages.hpp"
+#include "screens/menus/prompt.hpp"
+#include "screens/ui/widgets.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr std::array kFrameRates{30, 60, 75, 120, 144, 165, 240};
+
+/// The file may hold a rate that is not among them.
+int frameRateBeside(int rate, int step) {
+    const auto next = step > 0 ? std::ranges::upper_bound(kFrameRates, rate) - kFrameRates.begin()
+                               : std::ranges::lower_bound(kFrameRates, rate) - kFrameRates.begin() - 1;
+    return kFrameRates[(next + kFrameRates.size()) % kFrameRates.size()];
+}
+
+class SettingsPage final : public Screen {
+public:
+    using Screen::Screen;
+
+    void layout(Ui& ui) override {
+        Context& shared = context();
+        Preferences& values = shared.preferences;
+        Rect area = page(ui, "Settings", {620, 590});
+        const auto row = [&area] { return cutTop(area, kRowHeight, 8); };
+        linkRow(ui, row(), "Name", shared.nameOf(0), [&shared] { askName(shared, 0); });
+        linkRow(ui, row(), "Keys", steeringKeysOf(values.keys[0], shared.window),
+                [&shared] { openKeys(shared); });
+        linkRow(ui, row(), "Players on this computer", std::to_string(shared.party.size()),
+                [&shared] { openParty(shared); });
+        sliderRow(ui, row(), "Sound effects", values.effectsVolume);
+        sliderRow(ui, row(), "Music", values.musicVolume);
+        switchRow(ui, row(), "Full screen", shared.window.fullscreen(),
+                  [&shared](bool on) { shared.setFullscreen(on); });
+        switchRow(ui, row(), "Reduced motion", values.reducedMotion,
+                  [&values](bool on) { values.reducedMotion = on; });
+        choiceRow(ui, row(), "Frames a second", std::to_string(values.frameRate),
+                  [&values](int step) { values.frameRate = frameRateBeside(values.frameRate, step); });
+        Rect footer = cutBottom(area, kButtonHeight);
+        backButton(ui, footer);
+        if (shared.preferenceFile.damage()) {
+            ui.paragraph("settings.toml is damaged, so changes last only until you quit.", footer,
+                         type::kNote.in(palette::kDanger));
+        }
+    }
+};
+
+}  // namespace
+
+void openSettings(Context& context) {
+    context.open<SettingsPage>();
+}
+
+}  // namespace snakeway
