@@ -138,10 +138,10 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
         }
         batch.setTransform(transform);
         effects.draw(easel, OverPlayers);
-        drawGateSigns(easel, view);
         if (!options.names) {
             return;
         }
+        drawGateSigns(easel, view);
         const Tags tags(easel, view, options, camera.subject());
         tags.drawNames(canvas);
         effects.draw(easel, Captions);

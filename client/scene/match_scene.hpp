@@ -14,7 +14,7 @@ struct SceneOptions {
     std::span<const PlayerId> locals;
     /// No shaking, flashing, bobbing or flying particles.
     bool reducedMotion = false;
-    /// Names, markers and pop-ups; off when a spectator hides the HUD.
+    /// Names, markers, signs and pop-ups; off when a spectator hides the HUD.
     bool names = true;
     /// A split screen, whose panes are small, and each pay for their draw calls again.
     bool split = false;

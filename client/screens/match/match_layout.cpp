@@ -3,7 +3,7 @@
 #include "screens/match/projector.hpp"
 #include "screens/menus/dialogs.hpp"
 
-// What MatchScreen shows. What it does is in match_screen.cpp.
+// What MatchScreen shows.
 
 namespace snakeway {
 namespace {

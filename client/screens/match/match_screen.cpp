@@ -3,9 +3,7 @@
 #include <utility>
 
 #include "screens/menus/dialogs.hpp"
-#include "screens/menus/mode_cards.hpp"
 #include "screens/menus/prompt.hpp"
-#include "world/motion.hpp"
 
 namespace snakeway {
 namespace {
@@ -13,16 +11,20 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Most joins take less, and then there is no flash of "Connecting".
-constexpr Time kQuickJoin = 400ms;
+constexpr float kQuickJoinSeconds = 0.4F;
+/// Our own server is sure to answer, and a key that was meant for its lobby must not cancel it.
+constexpr float kOwnJoinSeconds = 3;
 constexpr Time kEffectsSettle = 2500ms;
 /// How long a match's last moment stays in view. Keys that were meant for it do not work the results.
 constexpr Time kLastMoment = 700ms;
 /// How long a spectator sees the results before the best moments.
 constexpr Time kResultsBeforeHighlights = 3s;
-/// In layout units.
-constexpr float kSwipeLength = 26;
 
 const LocalParty kPartyOfOne;
+
+bool isUnderWay(const MatchState& match) {
+    return match.phase == Phase::Countdown || match.phase == Phase::Playing;
+}
 
 }  // namespace
 
@@ -34,10 +36,10 @@ MatchScreen::MatchScreen(Context& context, MatchRequest request)
       m_arena(context),
       m_controls(context.preferences.keys, m_match.request().solo ? kPartyOfOne : context.party),
       m_spectator(context, m_arena.spectatorCamera(), true),
-      m_chat(context, [this](const std::string& text) { m_match.client().chat(text); }),
-      m_phaseBegan(context.now) {}
+      m_chat(context, [this](const std::string& text) { m_match.client().chat(text); }) {}
 
 void MatchScreen::update(float seconds) {
+    m_secondsOpen += seconds;
     m_match.receive();
     if (m_match.joined()) {
         steer();
@@ -57,72 +59,9 @@ void MatchScreen::update(float seconds) {
     }
 }
 
-bool MatchScreen::handle(const InputEvent& event) {
-    if (!m_match.joined()) {
-        return false;
-    }
-    if (m_chat.handle(event)) {
-        return true;
-    }
-    const Showing shown = showing();
-    const float swipe = kSwipeLength * layoutScaleOf(context().window.canvas().size());
-    if (shown == Showing::Playing && m_controls.handle(event, swipe)) {
-        return true;
-    }
-    if (shown == Showing::Watching && m_spectator.handle(event, m_match.world())) {
-        m_lastStirred = context().now;
-        return true;
-    }
-    return handleShortcut(event);
-}
-
-bool MatchScreen::handleShortcut(const InputEvent& event) {
-    const Showing shown = showing();
-    const bool solo = m_match.request().solo;
-    const auto* key = std::get_if<KeyEvent>(&event);
-    const bool unfocused = std::holds_alternative<FocusLostEvent>(event);
-    if (unfocused) {
-        m_longStandings = false;
-    }
-    if (pressed(event, Key::T) && !solo && shown != Showing::Reconnecting) {
-        m_chat.open();
-    } else if (pressed(event, Key::P) || (unfocused && solo && shown == Showing::Playing)) {
-        m_actions.openMenu();
-    } else if (key != nullptr && key->key == Key::Tab && (shown >= Showing::Playing || m_longStandings)) {
-        m_longStandings = key->down;
-    } else if (pressed(event, PadButton::Select) && shown == Showing::Playing) {
-        m_longStandings = !m_longStandings;
-    } else if (pressed(event, PadButton::Y) && shown == Showing::Lobby) {
-        context().party.join({true, std::get<PadButtonEvent>(event).pad});
-    } else if (asksForRematch(event)) {
-        m_match.client().setReady(true);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-bool MatchScreen::asksForRematch(const InputEvent& event) const {
-    const bool space = pressed(event, Key::Space) && m_match.request().solo;
-    if (showing() == Showing::LastMoment) {
-        return pressed(event, Key::Enter) || (space && !hasBoost(m_match.world()));
-    }
-    return space && showing() == Showing::Results;
-}
-
-bool MatchScreen::obey(MenuCommand command) {
-    if (command != MenuCommand::Back && command != MenuCommand::Menu) {
-        return false;
-    }
-    if (showing() == Showing::Connecting) {
-        return Screen::obey(command);
-    }
-    m_actions.openMenu();
-    return true;
-}
-
 bool MatchScreen::settling() const {
-    return !m_match.joined() && context().now < m_phaseBegan + kQuickJoin;
+    const bool arrived = m_match.joined() && (m_match.spectating() || m_match.self() != nullptr);
+    return !arrived && m_secondsOpen < (m_match.hosting() != nullptr ? kOwnJoinSeconds : kQuickJoinSeconds);
 }
 
 Screen::Scenery MatchScreen::scenery() const {
@@ -153,37 +92,12 @@ MatchScreen::Showing MatchScreen::showing() const {
     return m_arena.watching() ? Showing::Watching : Showing::Playing;
 }
 
-void MatchScreen::steer() {
-    const Showing shown = onTop() ? showing() : Showing::Lobby;
-    if (shown != Showing::Playing) {
-        m_controls.releaseAll();
-    }
-    if (shown != Showing::Watching) {
-        m_spectator.release();
-    }
-    Client& client = m_match.client();
-    for (int local = 0; local < std::ssize(client.seats()); ++local) {
-        const PlayerId seat = client.seats()[local];
-        Intent intent = m_controls.take(local, context().now);
-        const World* ahead = intent.pointer ? client.predicted() : nullptr;
-        if (const Mover* mover = ahead != nullptr ? findById(ahead->movers, seat) : nullptr) {
-            const Steering toward =
-                steerToward(*ahead, *mover, m_arena.cameras().front().toArena(*intent.pointer));
-            intent.steering = {toward.x, toward.y, intent.steering.boost};
-        }
-        client.steer(local, intent.steering);
-        const Player* player = findById(m_match.world().players, seat);
-        if (player != nullptr && player->species == Look::Snake) {
-            for (const Direction turn : intent.turns) {
-                client.turn(local, turn);
-            }
-        }
-    }
-}
-
 void MatchScreen::notePhase() {
     const MatchState& match = m_match.world().match;
-    if (match.phase == Phase::Countdown || (match.phase == Phase::Playing && !m_phase)) {
+    // A window that stalls may never see the countdown.
+    const bool begins =
+        isUnderWay(match) && (!m_phase || m_phase->first != match.number || m_phase->second == Phase::Lobby);
+    if (match.phase == Phase::Countdown || begins) {
         m_bestBefore = m_match.client().scores().personalBest;
     }
     // The host's other controls may have changed what the panel shows.
@@ -193,10 +107,10 @@ void MatchScreen::notePhase() {
     if (m_phase == std::pair(match.number, match.phase)) {
         return;
     }
-    if (match.phase == Phase::Countdown) {
+    if (begins && m_phase) {
         m_feed.clear();
         m_chat.markRead();
-        if (m_match.self() != nullptr && m_phase) {
+        if (m_match.self() != nullptr) {
             context().screens.closeAbove(*this);
         }
     }
@@ -210,7 +124,7 @@ void MatchScreen::notePhase() {
 
 void MatchScreen::updateScene(float seconds) {
     const MatchState& match = m_match.world().match;
-    const bool running = match.phase == Phase::Countdown || match.phase == Phase::Playing;
+    const bool running = isUnderWay(match);
     const bool spectator = m_match.locals().empty();
     if (spectator) {
         m_highlights.record(m_match.view().world, m_match.events());

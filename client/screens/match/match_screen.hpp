@@ -67,7 +67,9 @@ private:
 
     /// The match and its phase as last noted, and since when.
     std::optional<std::pair<int, Phase>> m_phase;
-    Time m_phaseBegan;
+    Time m_phaseBegan{};
+    /// Counted by frames, in which a stall counts for little.
+    float m_secondsOpen = 0;
     /// When the clock last ran or the view was touched. Effects die away after that, and drawing stops.
     Time m_lastStirred{};
     int m_bestBefore = 0;

@@ -105,8 +105,10 @@ void layoutGameOver(Ui& ui, const Intermission& state, const Player& player) {
     ui.text(cause, cutTop(area, 26, 16), type::kBody.in(palette::kMuted).centred());
     ui.text(std::to_string(player.score), cutTop(area, 110, 8),
             Type{.size = 84}.in(palette::kGold).centred());
-    ui.text(record ? "A new best!" : "Your best: " + std::to_string(state.bestBefore), cutTop(area, 30),
-            type::kHeading.in(record ? palette::kGo : palette::kPaper).centred());
+    if (record || state.bestBefore > 0) {
+        ui.text(record ? "A new best!" : "Your best: " + std::to_string(state.bestBefore), cutTop(area, 30),
+                type::kHeading.in(record ? palette::kGo : palette::kPaper).centred());
+    }
     hints(ui, cutBottom(area, 50), {{state.context.usingPad ? "A" : "Space", "play again"}});
     buttonBar(ui, footer, afterMatchButtons(state, "Play again"));
 }

@@ -134,6 +134,18 @@ TEST_F(Desk, EnterAloneReachesAHostedMatchHoweverFastItIsPressed) {
     EXPECT_NE(player(), nullptr);
 }
 
+TEST_F(Desk, ASecondEnterWaitsForAServerThatIsSlowToStart) {
+    launch();
+    services.linkDown = true;
+    tap(Key::Enter);
+    now += 1s;
+    tap(Key::Enter);
+    run(500ms);
+    services.linkDown = false;
+    runUntilPlaying();
+    EXPECT_NE(player(), nullptr);
+}
+
 TEST_F(Desk, APointerThatRestsOnAButtonDoesNotTakeEnter) {
     launch();
     send(PointerEvent{PointerAction::Move, pixelsOf("Quit").centre()});

@@ -145,6 +145,19 @@ TEST_F(Steered, SoloAfterASharedScreenIsForOneWhoHasEveryKey) {
     EXPECT_EQ(mover().steering.x, -kFullSteer);
 }
 
+TEST_F(Steered, AMenuMakesWayForAMatchWhoseCountdownWasMissed) {
+    launchInto({.mode = Mode::Hunt});
+    use("Add players");
+    services.server().restart();
+    while (world().match.phase != Phase::Playing || world().clock < Tick{30}) {
+        services.tick(now += 16'667us);
+    }
+    run(1s);
+    send(KeyEvent{Key::Left});
+    run(300ms);
+    EXPECT_EQ(mover().steering.x, -kFullSteer);
+}
+
 TEST_F(Steered, AGuestMayLeaveDuringTheCountdown) {
     Context* context = nullptr;
     services.startServer({.mode = Mode::Hunt, .autoStart = true});
