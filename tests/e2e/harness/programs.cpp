@@ -1,6 +1,7 @@
 #include "e2e/harness/programs.hpp"
 
 #include <algorithm>
+#include <random>
 #include <stdexcept>
 
 #include <netinet/in.h>
@@ -40,16 +41,21 @@ Arguments pipeCommand(const std::string& dataDir, const std::string& address, Ar
 }  // namespace
 
 int freePort() {
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    auto* generic = reinterpret_cast<sockaddr*>(&address);
-    const int probe = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
-    const bool bound = bind(probe, generic, size) == 0 && getsockname(probe, generic, &size) == 0;
-    close(probe);
-    if (!bound) {
-        throw std::runtime_error("no free UDP port on loopback");
+    // Below the ports that the system hands out, any of which another test's client may get at any time.
+    std::uniform_int_distribution<std::uint16_t> ports(10000, 32000);
+    std::random_device source;
+    for (int attempt = 0; attempt < 100; ++attempt) {
+        const std::uint16_t port = ports(source);
+        const sockaddr_in address{
+            .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        const int probe = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+        const bool bound = bind(probe, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+        close(probe);
+        if (bound) {
+            return port;
+        }
     }
-    return ntohs(address.sin_port);
+    throw std::runtime_error("no free UDP port on loopback");
 }
 
 Arguments program(std::string_view name, const std::string& dataDir, const Arguments& arguments) {

@@ -59,7 +59,8 @@ GameWindow::GameWindow(const Display& display, const Arguments& arguments, Envir
 }
 
 void GameWindow::press(const Arguments& keys) const {
-    xdotool({{"key"}, keys});
+    // SFML takes a release and a press that come within 2 ms for a key that is held down.
+    xdotool({{"key", "--delay", "50"}, keys});
 }
 
 void GameWindow::type(const std::string& text) const {

@@ -40,14 +40,17 @@ void expectFullCircle(Pipe& pipe, const std::string& name,
             pipe.waitForWorld([&](const json& world) { return !headingOf(world, name).empty(); }), name);
     };
     std::string last = heading();
+    std::string headings = last;
     int turns = 0;
     EXPECT_TRUE(eventually([&] {
         steer(clockwise.at(last));
         const std::string now = heading();
         turns = now == last ? turns : now == clockwise.at(last) ? turns + 1 : 0;
+        headings += now == last ? "" : " " + now;
         last = now;
         return turns == 4;
-    })) << name;
+    })) << name
+        << " went " << headings << ", and the world is " << pipe.freshWorld();
 }
 
 int watchersOf(const TestServer& server) {
