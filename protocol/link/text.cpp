@@ -85,10 +85,14 @@ std::vector<CodePoint> visiblePointsOf(std::string_view text) {
 }  // namespace
 
 std::string cleanText(std::string_view text, int maxCharacters) {
-    const std::string visible = utf8Of(visiblePointsOf(text));
+    // No character is composed of more than four. Composing can take time by the square of the length.
+    constexpr std::size_t kMostComposed = 4;
+    std::vector<CodePoint> points = visiblePointsOf(text);
+    points.resize(std::min(points.size(), kMostComposed * (maxCharacters + 1)));
+    const std::string visible = utf8Of(points);
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> composed(
         utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(visible.c_str())), &std::free);
-    std::vector<CodePoint> points = codePointsOf(reinterpret_cast<const char*>(composed.get()));
+    points = codePointsOf(reinterpret_cast<const char*>(composed.get()));
     points.resize(std::min(points.size(), static_cast<std::size_t>(maxCharacters)));
     if (!points.empty() && points.back() == ' ') {
         points.pop_back();

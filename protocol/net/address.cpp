@@ -78,7 +78,8 @@ bool isWildcard(const IpAddress& ip) {
 std::optional<Endpoint> parseIp(std::string_view text) {
     asio::error_code error;
     const asio::ip::address address = asio::ip::make_address(std::string(text), error);
-    if (error) {
+    // Asio takes the name of an interface that is not there for no interface.
+    if (error || (text.find('%') != std::string_view::npos && address.to_v6().scope_id() == 0)) {
         return std::nullopt;
     }
     return fromAsio({address, 0});
