@@ -6,7 +6,7 @@ find_package(FlatBuffers NAMES FlatBuffers flatbuffers Flatbuffers REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
-pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium>=1.0.18)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(CMAKE_CROSSCOMPILING)
@@ -18,7 +18,8 @@ endif()
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
-target_compile_definitions(asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED)
+# With epoll, Asio registers every socket, and the kernel then tells it of each datagram in and out.
+target_compile_definitions(asio INTERFACE ASIO_STANDALONE ASIO_NO_DEPRECATED ASIO_DISABLE_EPOLL)
 target_link_libraries(asio INTERFACE Threads::Threads)
 
 # snakeway_schemas(TARGET file.fbs ...): generates "schema/NAME_generated.h" for TARGET's own sources.

@@ -112,13 +112,13 @@ void ServerLink::update(Time now, bool hasPlayed) {
     const Time waited = now - m_dialingSince;
     if (m_dialer->refusal()) {
         // A new password keeps nobody out who is still connected.
-        if (!m_connection || now - m_heardAt >= kConnectionLife) {
+        if (!m_connection || now - m_heardAt >= kSilenceLimit) {
             end(refusalFailure(m_options, *m_dialer->refusal()));
         }
     } else if (m_connections == 0 &&
                waited >= (m_dialer->answered() ? kFirstJoinPatience : kFirstAnswerPatience)) {
         end(noAnswerFailure(m_options, m_addresses.empty() ? 0 : m_addresses.front().port));
-    } else if (waited >= kRedialPatience) {
+    } else if (waited >= kSeatHold) {
         end(m_failure.value_or(lostServerFailure(m_options)));
     } else {
         m_dialer->update(now);

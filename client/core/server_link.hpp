@@ -18,10 +18,6 @@ public:
     static constexpr Time kFirstAnswerPatience = std::chrono::seconds{4};
     /// A server that has answered may have a crowd at the door, or a poor link.
     static constexpr Time kFirstJoinPatience = std::chrono::seconds{20};
-    /// As long as a server keeps a silent connection.
-    static constexpr Time kConnectionLife = std::chrono::seconds{10};
-    /// As long as a server holds a seat.
-    static constexpr Time kRedialPatience = std::chrono::minutes{2};
 
     struct Arrival {
         Packet packet;

@@ -9,6 +9,11 @@
 
 namespace snakeway {
 
+/// How long either end keeps a connection that has gone silent.
+inline constexpr std::chrono::seconds kSilenceLimit{10};
+/// How long after that a server holds the seats, and a client tries to get them back.
+inline constexpr std::chrono::minutes kSeatHold{2};
+
 /// Either end of a sealed link, once the handshake has given it keys.
 class Connection {
 public:

@@ -20,6 +20,11 @@ namespace snakeway {
     return asIpv6(endpoint);
 }
 
+/// In the form that an IPv6 socket takes, or an IPv4 one.
+[[nodiscard]] inline asio::ip::udp::endpoint destinationOf(const Endpoint& endpoint, bool ipv6) {
+    return {ipv6 ? asio::ip::address(asIpv6(endpoint)) : toAsio(endpoint), endpoint.port};
+}
+
 /// One form for IPv4, whichever kind of socket reported it.
 [[nodiscard]] inline Endpoint fromAsio(const asio::ip::udp::endpoint& endpoint) {
     const asio::ip::address address = endpoint.address();

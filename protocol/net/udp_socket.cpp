@@ -1,13 +1,16 @@
 #include "net/udp_socket.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
+#include <vector>
 
 #include <asio/io_context.hpp>
 #include <asio/ip/v6_only.hpp>
 #include <fmt/core.h>
 
 #include "net/asio_endpoint.hpp"
-#include "net/packet_info.hpp"
+#include "net/datagrams.hpp"
 
 namespace snakeway {
 namespace {
@@ -54,7 +57,10 @@ struct UdpSocket::Impl {
     udp::socket socket{socketContext()};
     Endpoint bound;
     bool ipv6 = false;
-    bool tracksLocal = false;
+    bool gathering = false;
+    /// Its slots are used again; the first `unsentCount` are in use.
+    std::vector<Datagram> unsent;
+    std::size_t unsentCount = 0;
 
     static Result<std::unique_ptr<UdpSocket>> make(const Endpoint& at, SocketUse use) {
         auto impl = std::make_unique<Impl>();
@@ -76,8 +82,7 @@ struct UdpSocket::Impl {
             return error;
         }
         configure(use);
-        tracksLocal = use == SocketUse::Listen && isWildcard(at.ip);
-        if (tracksLocal) {
+        if (use == SocketUse::Listen && isWildcard(at.ip)) {
             reportLocalAddresses(socket, ipv6);
         }
         socket.bind({toAsio(at), at.port});
@@ -100,16 +105,7 @@ struct UdpSocket::Impl {
         socket.set_option(udp::socket::send_buffer_size(bytes), refused);
     }
 
-    std::size_t receive(std::span<std::uint8_t> buffer, Endpoint& from, asio::error_code& error) {
-        if (tracksLocal) {
-            return receiveWithLocal(socket, buffer, from, error);
-        }
-        udp::endpoint peer;
-        const std::size_t size =
-            socket.receive_from(asio::buffer(buffer.data(), buffer.size()), peer, 0, error);
-        from = fromAsio(peer);
-        return size;
-    }
+    void flush() { sendDatagrams(socket, ipv6, std::span(unsent).first(std::exchange(unsentCount, 0))); }
 };
 
 Result<std::unique_ptr<UdpSocket>> UdpSocket::listen(const Endpoint& at) {
@@ -150,33 +146,37 @@ UdpSocket::UdpSocket(std::unique_ptr<Impl> impl) : m_impl(std::move(impl)) {}
 UdpSocket::~UdpSocket() = default;
 
 void UdpSocket::send(const Endpoint& to, ByteView datagram) {
-    const udp::endpoint peer(m_impl->ipv6 ? asio::ip::address(asIpv6(to)) : toAsio(to), to.port);
-    if (to.local != IpAddress{}) {
-        sendFromLocal(m_impl->socket, datagram, peer, to.local);
-        return;
+    Impl& self = *m_impl;
+    self.unsent.resize(std::max(self.unsent.size(), self.unsentCount + 1));
+    Datagram& slot = self.unsent[self.unsentCount++];
+    slot.peer = to;
+    slot.size = std::min(datagram.size(), slot.bytes.size());
+    std::ranges::copy(datagram.first(slot.size), slot.bytes.begin());
+    if (!self.gathering || self.unsentCount == kDatagramBatch) {
+        self.flush();
     }
-    asio::error_code lost;
-    m_impl->socket.send_to(asio::buffer(datagram.data(), datagram.size()), peer, 0, lost);
+}
+
+void UdpSocket::gather(const std::function<void()>& sender) {
+    m_impl->gathering = true;
+    sender();
+    m_impl->gathering = false;
+    m_impl->flush();
 }
 
 int UdpSocket::drain(const Handler& handler, int limit) {
-    // Aligned, because FlatBuffers are read in place.
-    alignas(std::uint64_t) std::array<std::uint8_t, kMaxDatagram + 1> buffer;
-    int count = 0;
-    for (int attempt = 0; attempt < limit; ++attempt) {
-        Endpoint from;
-        asio::error_code error;
-        const std::size_t size = m_impl->receive(buffer, from, error);
-        if (error == asio::error::would_block) {
-            break;
+    std::array<Datagram, kDatagramBatch> room;
+    int total = 0;
+    for (bool more = true; more && total < limit;) {
+        const std::size_t wanted = std::min<std::size_t>(room.size(), limit - total);
+        const std::size_t count = receiveDatagrams(m_impl->socket, std::span(room).first(wanted));
+        for (const Datagram& datagram : std::span(room).first(count)) {
+            handler(datagram.peer, ByteView(datagram.bytes).first(datagram.size));
         }
-        // Any other error is news of an earlier send, such as one to a closed port.
-        if (!error) {
-            handler(from, ByteView(buffer).first(size));
-            ++count;
-        }
+        total += static_cast<int>(count);
+        more = count == wanted;
     }
-    return count;
+    return total;
 }
 
 const Endpoint& UdpSocket::bound() const {

@@ -29,8 +29,12 @@ public:
 
     ~UdpSocket() override;
 
-    /// A datagram that cannot be sent is lost, like any other.
+    /// A datagram that cannot be sent is lost, like any other. An oversized one goes as kMaxDatagram + 1
+    /// bytes.
     void send(const Endpoint& to, ByteView datagram) override;
+
+    /// Runs `sender`. What it sends leaves in batches, which costs less, and all before this returns.
+    void gather(const std::function<void()>& sender);
 
     /// Hands over what has arrived, up to `limit`, so that a flood cannot hold the caller. An oversized
     /// datagram comes as kMaxDatagram + 1 bytes, and empty ones come too. Returns how many there were.

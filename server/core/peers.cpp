@@ -5,7 +5,7 @@
 namespace snakeway {
 namespace {
 
-static_assert(Peers::kTimeout < SnapshotFeed::kEventLife);
+static_assert(kSilenceLimit < SnapshotFeed::kEventLife);
 
 void tell(Peer& peer, const char* notice) {
     peer.connection->post(writeMessage(ChatLine{.text = notice}));
@@ -123,7 +123,7 @@ void Peers::review(Time now) {
             continue;
         }
         // A client that talks but takes nothing in is as good as silent. It finds out by itself, and resumes.
-        if (tick - std::min(peer.heardAt, peer.subscription.acknowledged) > kTimeout) {
+        if (tick - std::min(peer.heardAt, peer.subscription.acknowledged) > kSilenceLimit) {
             remove(peer, CloseReason::Silent);
             continue;
         }

@@ -13,9 +13,8 @@ namespace snakeway {
 /// The server's connections: lets them in, hears them, keeps them informed and ends them.
 class Peers {
 public:
-    /// After this much silence a bot takes the wheel, and after the next the connection ends.
+    /// After this much silence a bot takes the wheel.
     static constexpr Tick kAwayAfter{45};
-    static constexpr Tick kTimeout = std::chrono::seconds{10};
 
     Peers(MatchFlow& flow, Roster& roster, ServerHost& host, ServerCounters& counters)
         : m_flow(flow), m_roster(roster), m_host(host), m_counters(counters) {}
@@ -45,6 +44,13 @@ public:
     [[nodiscard]] std::vector<ClientStatus> statuses() const;
 
 private:
+    /// Ports nearly always differ, and are quicker to compare than addresses.
+    struct PortFirst {
+        bool operator()(const Endpoint& left, const Endpoint& right) const {
+            return left.port != right.port ? left.port < right.port : left < right;
+        }
+    };
+
     void receiveMessage(Time now, Peer& peer, const Message& message);
     void receiveChat(Time now, Peer& peer, const std::string& text);
     void remove(Peer& peer, CloseReason reason);
@@ -54,7 +60,7 @@ private:
     ServerHost& m_host;
     ServerCounters& m_counters;
     SnapshotFeed m_feed;
-    std::map<Endpoint, Peer> m_peers;
+    std::map<Endpoint, Peer, PortFirst> m_peers;
     std::set<std::pair<PlayerKey, std::uint64_t>> m_muted;
     int m_lastId = 0;
     InputBatch m_batch;

@@ -1,6 +1,7 @@
 #include "core/roster.hpp"
 
 #include "core/names.hpp"
+#include "link/connection.hpp"
 
 namespace snakeway {
 

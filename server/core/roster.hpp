@@ -32,8 +32,6 @@ struct Member {
 /// Decides who sits where: people first, in the order in which they asked, and then bots.
 class Roster {
 public:
-    static constexpr Tick kSeatHold = std::chrono::minutes{2};
-
     explicit Roster(MatchFlow& flow) : m_flow(flow) {}
 
     /// The member that this request resumes, if any.

@@ -100,7 +100,7 @@ void GameLoop::runTick() {
     m_plan.observe(datagrams + last.datagrams, last.backlog);
     {
         const auto held = hold();
-        m_server.tick(steadyNow());
+        m_socket.gather([this] { m_server.tick(steadyNow()); });
         const Time end = steadyNow();
         m_stats.add(end - start, end > due + kTickTime, m_schedule.advance(end));
     }

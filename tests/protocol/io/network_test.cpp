@@ -63,6 +63,13 @@ TEST(Address, SaysWhetherTheHostOrThePortIsWrong) {
     }
 }
 
+TEST(Address, AnInterfaceThatIsNotThereIsRefused) {
+    EXPECT_NE(parseIp("fe80::1%lo").value().scope, 0U);
+    EXPECT_FALSE(parseIp("fe80::1%typo"));
+    EXPECT_FALSE(parseIp("10.0.0.7%lo"));
+    EXPECT_FALSE(parseAddress("[fe80::1%typo]:9"));
+}
+
 TEST(Address, Ipv4HasOneFormAndTheWildcardMeansThisMachine) {
     EXPECT_EQ(parseIp("::ffff:127.0.0.1"), parseIp("127.0.0.1"));
     for (const char* text : {"127.0.0.1:9", "0.0.0.0:9", "[::]:9"}) {
@@ -108,6 +115,22 @@ TEST(Socket, ADrainStopsAtItsLimitAndKeepsTheRest) {
     Waiter().wait(1h, {nullptr, server->get()});
     EXPECT_EQ((*server)->drain([](const Endpoint&, ByteView) {}, 1), 1);
     EXPECT_EQ(arrivalsAt(**server, 4).at(0).second, Bytes{1});
+}
+
+TEST(Socket, WhatIsGatheredArrivesInOrderAroundOneThatCannotBeSent) {
+    auto server = UdpSocket::listen({.ip = kLoopbackIpv4});
+    auto client = UdpSocket::listen({.ip = kLoopbackIpv4});
+    Arrivals expected;
+    (*client)->gather([&] {
+        for (std::uint8_t number = 0; number < 70; ++number) {
+            (*client)->send((*server)->bound(), Bytes(number, number));
+            expected.emplace_back((*client)->bound(), Bytes(number, number));
+            if (number % 9 == 0) {
+                (*client)->send({.ip = kLoopbackIpv4, .port = 0}, Bytes{number});
+            }
+        }
+    });
+    EXPECT_EQ(arrivalsAt(**server, expected.size()), expected);
 }
 
 TEST(Waiter, AnotherThreadEndsOneWait) {

@@ -2,7 +2,7 @@
 #include <cstring>
 
 #include "net/asio_endpoint.hpp"
-#include "net/packet_info.hpp"
+#include "net/datagrams.hpp"
 // After Asio, which brings in Winsock first.
 #include <mswsock.h>
 
@@ -21,6 +21,20 @@ struct SystemMessage {
         *item = {WSA_CMSG_LEN(sizeof info), level, type};
         std::memcpy(WSA_CMSG_DATA(item), &info, sizeof info);
         header.Control.len = WSA_CMSG_SPACE(sizeof info);
+    }
+
+    void setLocalAddress(const IpAddress& local) {
+        if (local == IpAddress{}) {
+            header.Control = {};
+        } else if (isIpv4(local)) {
+            in_pktinfo info{};
+            std::memcpy(&info.ipi_addr, local.end() - sizeof(in_addr), sizeof(in_addr));
+            attach(IPPROTO_IP, IP_PKTINFO, info);
+        } else {
+            in6_pktinfo info{};
+            std::memcpy(&info.ipi6_addr, local.data(), local.size());
+            attach(IPPROTO_IPV6, IPV6_PKTINFO, info);
+        }
     }
 
     /// Each kind of packet information starts with the address.
@@ -69,35 +83,42 @@ void reportLocalAddresses(asio::ip::udp::socket& socket, bool ipv6) {
     }
 }
 
-std::size_t receiveWithLocal(asio::ip::udp::socket& socket, std::span<std::uint8_t> buffer, Endpoint& from,
-                             asio::error_code& error) {
+std::size_t receiveDatagrams(asio::ip::udp::socket& socket, std::span<Datagram> room) {
     static const LPFN_WSARECVMSG receive = findReceiveFunction(socket.native_handle());
-    asio::ip::udp::endpoint peer;
-    SystemMessage message(buffer.data(), buffer.size(), peer, peer.capacity());
-    DWORD size = 0;
-    if (receive(socket.native_handle(), &message.header, &size, nullptr, nullptr) != 0) {
-        error.assign(WSAGetLastError(), asio::error::get_system_category());
-        return 0;
+    // Each earlier send to a closed port comes back as a failure.
+    constexpr int kMostFailures = 1024;
+    std::size_t count = 0;
+    for (int failures = 0; count < room.size() && failures < kMostFailures;) {
+        Datagram& datagram = room[count];
+        asio::ip::udp::endpoint peer;
+        SystemMessage message(datagram.bytes.data(), datagram.bytes.size(), peer, peer.capacity());
+        DWORD size = 0;
+        const int error = receive(socket.native_handle(), &message.header, &size, nullptr, nullptr) == 0
+                              ? 0
+                              : WSAGetLastError();
+        if (error == WSAEWOULDBLOCK) {
+            break;
+        }
+        if (error != 0 && error != WSAEMSGSIZE) {
+            ++failures;
+            continue;
+        }
+        datagram.peer = fromAsio(peer);
+        datagram.peer.local = error == 0 ? message.localAddress() : IpAddress{};
+        datagram.size = error == 0 ? size : datagram.bytes.size();
+        ++count;
     }
-    from = fromAsio(peer);
-    from.local = message.localAddress();
-    return size;
+    return count;
 }
 
-void sendFromLocal(asio::ip::udp::socket& socket, ByteView datagram, asio::ip::udp::endpoint to,
-                   const IpAddress& local) {
-    SystemMessage message(const_cast<std::uint8_t*>(datagram.data()), datagram.size(), to, to.size());
-    if (isIpv4(local)) {
-        in_pktinfo info{};
-        std::memcpy(&info.ipi_addr, local.end() - sizeof(in_addr), sizeof(in_addr));
-        message.attach(IPPROTO_IP, IP_PKTINFO, info);
-    } else {
-        in6_pktinfo info{};
-        std::memcpy(&info.ipi6_addr, local.data(), local.size());
-        message.attach(IPPROTO_IPV6, IPV6_PKTINFO, info);
+void sendDatagrams(asio::ip::udp::socket& socket, bool ipv6, std::span<Datagram> datagrams) {
+    for (Datagram& datagram : datagrams) {
+        asio::ip::udp::endpoint peer = destinationOf(datagram.peer, ipv6);
+        SystemMessage message(datagram.bytes.data(), datagram.size, peer, peer.size());
+        message.setLocalAddress(datagram.peer.local);
+        DWORD sent = 0;
+        WSASendMsg(socket.native_handle(), &message.header, 0, &sent, nullptr, nullptr);
     }
-    DWORD sent = 0;
-    WSASendMsg(socket.native_handle(), &message.header, 0, &sent, nullptr, nullptr);
 }
 
 }  // namespace snakeway
