@@ -8,7 +8,6 @@
 #include "cli/bot_connection.hpp"
 #include "cli/commands.hpp"
 #include "cli/joining.hpp"
-#include "cli/system.hpp"
 #include "net/waiter.hpp"
 #include "program/clock.hpp"
 #include "program/stop_signal.hpp"

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "link/text.hpp"
+#include "program/typed_text.hpp"
 
 namespace snakeway::cli {
 namespace {
@@ -52,6 +53,9 @@ std::optional<Problem> readMember(const std::string& key, const json& value, Bot
             return Problem{R"("chat" must be a string)"};
         }
         command.chat = value.get<std::string>();
+        if (const auto text = fittingText(R"("chat")", *command.chat, kMaxChatCharacters); !text) {
+            return text.problem();
+        }
     } else {
         return Problem{jsonString(cleanText(key, kMaxNameCharacters)) +
                        R"( is not one of "turn", "move", "boost" and "chat")"};
@@ -70,6 +74,9 @@ std::string_view nameOf(Direction direction) {
 }
 
 Result<BotCommand> parseBotCommand(std::string_view line) {
+    if (line.size() > kLongestBotLine) {
+        return Problem{"it is longer than " + std::to_string(kLongestBotLine >> 10U) + " KiB"};
+    }
     const json object = json::parse(line, nullptr, false);
     if (!object.is_object()) {
         return Problem{R"(it is not one JSON object in UTF-8, such as {"turn":"left"})"};

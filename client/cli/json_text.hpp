@@ -15,6 +15,8 @@ namespace snakeway::cli {
 
 [[nodiscard]] std::string_view nameOf(Direction direction);
 
+inline constexpr std::size_t kLongestBotLine = std::size_t{64} << 10U;
+
 /// One line of a bot's input. It may say several things.
 struct BotCommand {
     std::optional<Direction> turn;

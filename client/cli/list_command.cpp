@@ -52,10 +52,12 @@ int listServers(DiscoveryScope scope, bool json) {
         return kExitFailed;
     }
     Waiter waiter;
+    // The time starts with the first query and ends with a read, however slow the machine is.
+    browser.poll(steadyNow());
     const Time end = steadyNow() + kListeningTime;
     while (scope != DiscoveryScope::Off && steadyNow() < end && !stopRequested()) {
-        browser.poll(steadyNow());
         waiter.wait(std::chrono::milliseconds(10));
+        browser.poll(steadyNow());
     }
     const std::vector<FoundServer> servers = browser.servers();
     if (json) {

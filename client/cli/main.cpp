@@ -6,10 +6,12 @@
 #include <functional>
 
 #include "cli/commands.hpp"
+#include "link/text.hpp"
 #include "net/address.hpp"
 #include "program/command_line.hpp"
 #include "program/files.hpp"
 #include "program/stop_signal.hpp"
+#include "program/typed_text.hpp"
 
 namespace snakeway::cli {
 namespace {
@@ -47,10 +49,7 @@ CLI::Option* addSeconds(CLI::App& command, const std::string& name, Span& span, 
 void addTarget(CLI::App& command, Target& target) {
     command.add_option("ADDR", target.address, "A host name, IPv4 or IPv6 address, with or without a port")
         ->required()
-        ->check([](const std::string& text) {
-            const Result<HostAndPort> address = parseAddress(text);
-            return address ? std::string() : address.problem().message;
-        });
+        ->check([](const std::string& text) { return faultIn(parseAddress(text)); });
     command.add_flag("--spectate", target.spectate, "Watch, and take no seat");
     command
         .add_option("--password-file", target.passwordFile,
@@ -81,7 +80,10 @@ void addPipe(CLI::App& app, Request& request) {
         addCommand(app, "pipe", "A bot in any language: JSON lines out, JSON lines in", request,
                    [&request] { return runPipe(request.pipe, request.flags.dataFolder); });
     addTarget(command, options.target);
-    command.add_option("--name", options.name, "The player's name")->capture_default_str();
+    command.add_option("--name", options.name, "The player's name")
+        ->capture_default_str()
+        ->check(
+            [](const std::string& text) { return faultIn(visibleText("a name", text, kMaxNameCharacters)); });
     addSeconds(command, "--seconds", options.duration, "Leave after this long");
     command.footer(
         R"(Input: {"turn":"up|down|left|right"}, {"move":[dx,dy]}, {"boost":true}, {"chat":"text"})");

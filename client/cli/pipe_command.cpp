@@ -7,10 +7,12 @@
 #include "cli/joining.hpp"
 #include "cli/json_lines.hpp"
 #include "cli/json_text.hpp"
-#include "cli/streams.hpp"
-#include "cli/system.hpp"
+#include "cli/output_stream.hpp"
+#include "net/waiter.hpp"
 #include "program/clock.hpp"
 #include "program/files.hpp"
+#include "program/input_lines.hpp"
+#include "program/standard_streams.hpp"
 #include "program/stop_signal.hpp"
 #include "session/stored_identity.hpp"
 
@@ -81,8 +83,7 @@ public:
         if (withoutBlanks(withoutByteOrderMark(line)).empty()) {
             return;
         }
-        const Result<BotCommand> command =
-            line.size() > InputLines::kLongestLine ? Problem{"it is too long"} : parseBotCommand(line);
+        const Result<BotCommand> command = parseBotCommand(line);
         if (!command) {
             report(fmt::format("Input line {} is skipped: {}.", m_lineNumber, command.problem().message));
             return;
@@ -109,7 +110,7 @@ int relay(Session& session, Narrator& narrator, const OutputStream& output, std:
     Client& client = *session.client();
     const Time end = duration ? steadyNow() + *duration : Time::max();
     const auto waiter = std::make_shared<Waiter>();
-    InputLines input(waiter);
+    InputLines input(kLongestBotLine, [waiter] { waiter->wake(); });
     Controls controls;
     // While the link is down nothing is written, so no write would find the output closed.
     const auto unread = [&] {

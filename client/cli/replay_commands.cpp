@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/json_lines.hpp"
-#include "cli/streams.hpp"
+#include "cli/output_stream.hpp"
 #include "link/text.hpp"
 #include "modes/modes.hpp"
 #include "modes/standings.hpp"

@@ -7,10 +7,17 @@
 
 #include "link/version.hpp"
 #include "program/common_flags.hpp"
+#include "program/result.hpp"
 
 // CLI11 is slow to compile: include this in one file of each program.
 
 namespace snakeway {
+
+/// What CLI11's `check` wants: the problem's message, or nothing.
+template <typename Value>
+[[nodiscard]] std::string faultIn(const Result<Value>& result) {
+    return result ? std::string() : result.problem().message;
+}
 
 /// Adds --version, --data-dir and --discovery. Subcommands that are added afterwards take them too.
 inline void addCommonFlags(CLI::App& app, CommonFlags& flags) {

@@ -35,7 +35,7 @@ Result<Bytes> readBytes(const std::string& path, std::size_t limit, bool (*promi
     while (bytes.size() < limit && std::feof(file.get()) == 0 &&
            (bytes.empty() || promising == nullptr || promising(bytes))) {
         const std::size_t had = bytes.size();
-        bytes.resize(std::min(limit, 2 * had + BUFSIZ));
+        bytes.resize(std::min(limit, 2 * had + kFirstReadBytes));
         bytes.resize(had + std::fread(bytes.data() + had, 1, bytes.size() - had, file.get()));
         if (std::ferror(file.get()) != 0) {
             return fileProblem("read", path);

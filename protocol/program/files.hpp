@@ -13,6 +13,9 @@ namespace snakeway {
 /// "cannot ACTION PATH: " and the system's word on the call that has just failed.
 [[nodiscard]] Problem fileProblem(std::string_view action, const std::string& path);
 
+/// A `promising` test first sees this much of a file that is long enough.
+inline constexpr std::size_t kFirstReadBytes = 8192;
+
 /// The start of a file, or all of it if it is no longer than `limit`. It stops early at a start
 /// that is not `promising`, so that the wrong file is refused quickly however large it is.
 [[nodiscard]] Result<Bytes> readBytes(const std::string& path, std::size_t limit,

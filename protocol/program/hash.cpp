@@ -9,6 +9,9 @@
 namespace snakeway {
 
 std::uint64_t stableHash(ByteView bytes) {
+    // libsodium asks for this before any other call, and a program that only reads replays makes no key.
+    // It can fail only to find a random source, which a hash does not need.
+    [[maybe_unused]] static const int started = sodium_init();
     constexpr std::array<std::uint8_t, crypto_shorthash_siphash24_KEYBYTES> kKey{};
     std::array<std::uint8_t, crypto_shorthash_siphash24_BYTES> digest{};
     crypto_shorthash_siphash24(digest.data(), bytes.data(), bytes.size(), kKey.data());

@@ -18,6 +18,9 @@ void prepareProcess();
 /// The name that the user logged in with, or nothing.
 [[nodiscard]] std::string loginName();
 
+/// Raises the limit on open files as far as allowed, and returns it.
+[[nodiscard]] std::size_t raiseOpenFileLimit();
+
 /// Waits until what was flushed is on the disk.
 [[nodiscard]] bool syncToDisk(std::FILE* file);
 

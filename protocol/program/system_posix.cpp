@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -31,6 +32,13 @@ std::string defaultDataFolder() {
 std::string loginName() {
     const char* name = std::getenv("USER");
     return name != nullptr ? name : "";
+}
+
+std::size_t raiseOpenFileLimit() {
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    const rlimit raised{.rlim_cur = limit.rlim_max, .rlim_max = limit.rlim_max};
+    return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
 }
 
 bool syncToDisk(std::FILE* file) {

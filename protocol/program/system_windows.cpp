@@ -1,5 +1,6 @@
 #include <array>
 #include <cstdlib>
+#include <limits>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -8,6 +9,7 @@
 // After windows.h, whose types it uses.
 #include <timeapi.h>
 
+#include "program/standard_streams.hpp"
 #include "program/system.hpp"
 #include "program/windows.hpp"
 
@@ -54,6 +56,11 @@ std::string loginName() {
     return variableOrNothing("USERNAME");
 }
 
+std::size_t raiseOpenFileLimit() {
+    // Only memory limits the number of sockets.
+    return std::numeric_limits<int>::max();
+}
+
 bool syncToDisk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
@@ -76,22 +83,6 @@ std::optional<std::string> readUnseenLine(const char* prompt) {
 Problem windowsProblem(std::string_view action, const std::string& path) {
     const std::string cause = std::system_category().message(static_cast<int>(GetLastError()));
     return {fmt::format("cannot {} {}: {}", action, path, cause)};
-}
-
-std::string readSomeInput() {
-    constexpr int kMostCharacters = 4096;
-    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
-    std::array<wchar_t, kMostCharacters> typed{};
-    std::array<char, 3 * kMostCharacters> bytes{};
-    DWORD count = 0;
-    // ReadFile would turn whatever is typed beyond ASCII into zeros.
-    if (ReadConsoleW(input, typed.data(), typed.size(), &count, nullptr) != FALSE) {
-        count = WideCharToMultiByte(CP_UTF8, 0, typed.data(), static_cast<int>(count), bytes.data(),
-                                    bytes.size(), nullptr, nullptr);
-    } else if (ReadFile(input, bytes.data(), bytes.size(), &count, nullptr) == FALSE) {
-        count = 0;
-    }
-    return {bytes.data(), count};
 }
 
 }  // namespace snakeway

@@ -13,7 +13,4 @@ namespace snakeway {
 /// `fileProblem` for a call that reports through GetLastError.
 [[nodiscard]] Problem windowsProblem(std::string_view action, const std::string& path);
 
-/// Blocks until standard input has something. Text typed in a console comes as UTF-8. Empty at the end.
-[[nodiscard]] std::string readSomeInput();
-
 }  // namespace snakeway

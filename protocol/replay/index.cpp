@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "link/flat.hpp"
+#include "program/files.hpp"
 #include "replay/format.hpp"
 #include "schema/replay_generated.h"
 #include "world/fields.hpp"
@@ -14,9 +15,13 @@ namespace snakeway {
 namespace {
 
 constexpr int kMaxHeaderCharacters = 64;
+constexpr std::size_t kLargestHeader = 4096;
+static_assert(kPreambleSize + kRecordHeadSize + kLargestHeader <= kFirstReadBytes);
 
-std::optional<ReplayInfo> readHeader(const std::optional<ByteView>& record) {
-    const auto* header = record ? flat::root<wire::replay::Header>(*record) : nullptr;
+std::optional<ReplayInfo> takeHeader(ByteView& rest) {
+    const std::optional<ByteView> record = takeRecord(rest);
+    const auto* header =
+        record && record->size() <= kLargestHeader ? flat::root<wire::replay::Header>(*record) : nullptr;
     if (header == nullptr || header->mode() >= kModeCount) {
         return std::nullopt;
     }
@@ -90,6 +95,14 @@ std::size_t IndexedBlock::frameSize(std::size_t frame) const {
     return flatbuffers::ReadScalar<std::uint32_t>(frameSizes.data() + frame * sizeof(std::uint32_t));
 }
 
+bool beginsAsAReplay(ByteView start) {
+    if (!readPreamble(start)) {
+        return false;
+    }
+    ByteView rest = start.subspan(kPreambleSize);
+    return takeHeader(rest).has_value();
+}
+
 Result<ReplayIndex> indexReplay(ByteView file) {
     const std::optional<std::uint32_t> format = readPreamble(file);
     if (!format) {
@@ -103,7 +116,7 @@ Result<ReplayIndex> indexReplay(ByteView file) {
                         *format, kReplayFormat)};
     }
     ByteView rest = file.subspan(kPreambleSize);
-    const std::optional<ReplayInfo> info = readHeader(takeRecord(rest));
+    const std::optional<ReplayInfo> info = takeHeader(rest);
     ReplayIndex index;
     if (info) {
         index.info = *info;

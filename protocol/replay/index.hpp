@@ -30,6 +30,9 @@ struct ReplayIndex {
     ReplayEnding ending = ReplayEnding::Damaged;
 };
 
+/// Whether the first few KiB of a file have the preamble and a sound header.
+[[nodiscard]] bool beginsAsAReplay(ByteView start);
+
 /// Checks every record and decodes no frame. A problem completes the sentence "The file ...".
 [[nodiscard]] Result<ReplayIndex> indexReplay(ByteView file);
 

@@ -7,6 +7,7 @@
 
 #include "codec/snapshot.hpp"
 #include "program/files.hpp"
+#include "program/path.hpp"
 #include "replay/format.hpp"
 #include "replay/index.hpp"
 #include "replay/writer.hpp"
@@ -25,17 +26,20 @@ struct DecodedBlock {
     std::size_t block = 0;
     std::vector<Frame> frames;
     std::size_t bytesUsed = 0;
-    std::size_t entries = 0;
+    std::size_t memory = 0;
 };
 
-/// What the codec expects costs no bits, so a small file could claim any amount of memory. No real block
-/// holds more than one full list in each frame and as much again.
-constexpr std::size_t kMostEntriesInABlock = std::size_t{2} * kMaxListSize * kBlockSpan.count();
+/// What the codec expects costs no bits, so a small file could claim any amount of memory. The fullest
+/// real world, 256 snakes with all the food and walls that they can have, takes under two thirds of a MiB.
+constexpr std::size_t kMostMemoryForABlock = std::size_t{64} << 20U;
 
-std::size_t entriesIn(const Snapshot& snapshot) {
-    std::size_t entries = snapshot.events.size();
-    forEachList([&](auto list) { entries += (snapshot.world.*list).size(); });
-    return entries;
+std::size_t memoryOf(const Snapshot& snapshot) {
+    std::size_t bytes = std::span(snapshot.events).size_bytes();
+    forEachList([&](auto list) { bytes += std::span(snapshot.world.*list).size_bytes(); });
+    for (const Trail& trail : snapshot.world.trails) {
+        bytes += trail.steps.words().size_bytes();
+    }
+    return bytes;
 }
 
 std::shared_ptr<const World> worldOf(const Frame& frame) {
@@ -87,8 +91,8 @@ public:
             std::optional<Snapshot> snapshot =
                 decodeFrame(index.blocks[block], next, decoded.bytesUsed,
                             next > 0 ? &decoded.frames.back()->world : nullptr);
-            decoded.entries += snapshot ? entriesIn(*snapshot) : 0;
-            if (!snapshot || decoded.entries > kMostEntriesInABlock) {
+            decoded.memory += snapshot ? memoryOf(*snapshot) : 0;
+            if (!snapshot || decoded.memory > kMostMemoryForABlock) {
                 endAfter(decoded);
                 return nullptr;
             }
@@ -165,11 +169,17 @@ private:
 
 Result<Replay> Replay::open(const std::string& path) {
     constexpr std::size_t kLargestFile = 2 * kLongestRecording;
-    Result<Bytes> bytes =
-        readBytes(path, kLargestFile, [](ByteView start) { return readPreamble(start).has_value(); });
+    const Problem tooLarge{
+        fmt::format("{} is {} MiB or more, which is larger than any replay. Try another copy.", path,
+                    kLargestFile >> 20U)};
+    // A pipe has no size, and is found to be too large only by reading it.
+    std::error_code noSize;
+    if (const auto size = std::filesystem::file_size(pathOf(path), noSize); !noSize && size >= kLargestFile) {
+        return tooLarge;
+    }
+    Result<Bytes> bytes = readBytes(path, kLargestFile, beginsAsAReplay);
     if (bytes && bytes->size() == kLargestFile) {
-        return Problem{fmt::format("{} is {} MiB or more, which is larger than any replay. Try another copy.",
-                                   path, kLargestFile >> 20U)};
+        return tooLarge;
     }
     if (!bytes) {
         return Problem{"No replay: " + bytes.problem().message + ". Check the path."};

@@ -171,8 +171,10 @@ void Peers::broadcast(Time now, std::span<const Event> events) {
                 Seating{m_flow.options().name, member.seats, member.seats.size() < member.seatsWanted()}));
         }
         if (peer.scoresStale && scoreTablesLeft-- > 0) {
-            peer.connection->post(writeMessage(m_host.scores(world.match.mode, member.key)));
-            peer.scoresStale = false;
+            if (const std::optional<ScoreTable> table = m_host.scores(world.match.mode, member.key)) {
+                peer.connection->post(writeMessage(*table));
+                peer.scoresStale = false;
+            }
         }
         if (!member.away || world.tick.count() % kAwayInterval == 0) {
             peer.connection->flush(now);
@@ -209,9 +211,10 @@ void Peers::close(Peer& peer, const Farewell& farewell) {
 }
 
 void Peers::remove(Peer& peer, CloseReason reason) {
-    m_host.left(peer.status(m_flow.world()), reason);
+    const ClientStatus status = peer.status(m_flow.world());
+    m_host.left(status, reason);
     if (reason == CloseReason::Silent || reason == CloseReason::Broken) {
-        m_roster.hold(*peer.member);
+        m_roster.hold(*peer.member, status);
     } else if (reason != CloseReason::Replaced) {
         m_roster.dismiss(*peer.member);
     }

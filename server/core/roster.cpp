@@ -66,12 +66,14 @@ void Roster::setAway(Member& member, bool away) {
     }
 }
 
-void Roster::hold(Member& member) {
+void Roster::hold(Member& member, const ClientStatus& connection) {
     if (member.seats.empty()) {
         dismiss(member);
         return;
     }
     setAway(member, true);
+    member.lost = connection;
+    member.lost.held = true;
     member.heldUntil = m_flow.world().tick + kSeatHold;
     m_nextExpiry = std::min(m_nextExpiry, *member.heldUntil);
 }
@@ -82,6 +84,28 @@ void Roster::dismiss(Member& member) {
     }
     m_members.remove_if([&](const Member& other) { return &other == &member; });
     m_fittedTo.reset();
+}
+
+void Roster::release(int client) {
+    const auto found = std::ranges::find_if(
+        m_members, [client](const Member& member) { return member.heldUntil && member.lost.id == client; });
+    if (found != m_members.end()) {
+        dismiss(*found);
+    }
+}
+
+std::vector<ClientStatus> Roster::held() const {
+    std::vector<ClientStatus> clients;
+    for (const Member& member : m_members) {
+        if (member.heldUntil) {
+            ClientStatus& client = clients.emplace_back(member.lost);
+            client.seats = member.seats;
+            if (!member.seats.empty()) {
+                client.name = findById(m_flow.world().players, member.seats.front())->name;
+            }
+        }
+    }
+    return clients;
 }
 
 void Roster::update() {

@@ -25,6 +25,8 @@ struct Member {
     bool away = false;
     /// Set while it has no connection.
     std::optional<Tick> heldUntil;
+    /// While it is held, the connection that it had.
+    ClientStatus lost;
 
     [[nodiscard]] std::size_t seatsWanted() const { return party.spectate ? 0 : party.names.size(); }
 };
@@ -45,14 +47,17 @@ public:
     bool change(Member& member, const Party& party);
     void setAway(Member& member, bool away);
     /// Its connection is lost: keeps its seats for a while, if it has any.
-    void hold(Member& member);
+    void hold(Member& member, const ClientStatus& connection);
     void dismiss(Member& member);
+    /// Frees the seats that are held for that connection, if any are.
+    void release(int client);
 
     /// Brings the world's players into line with the members and the mode. Cheap when nothing changed.
     void update();
 
     [[nodiscard]] bool empty() const { return m_members.empty(); }
     [[nodiscard]] int watchers() const;
+    [[nodiscard]] std::vector<ClientStatus> held() const;
     [[nodiscard]] Crowd crowd() const;
     [[nodiscard]] std::vector<Finisher> finishers() const;
 

@@ -105,6 +105,12 @@ std::vector<ClientStatus> Server::clients() const {
     return m_impl->peers.statuses();
 }
 
+std::vector<ClientStatus> Server::clientsAndHeld() const {
+    std::vector<ClientStatus> all = clients();
+    std::ranges::copy(m_impl->roster.held(), std::back_inserter(all));
+    return all;
+}
+
 int Server::watchers() const {
     return m_impl->roster.watchers();
 }
@@ -144,6 +150,8 @@ bool Server::setPaused(bool paused) {
 void Server::disconnect(int client, CloseReason reason, std::string_view text) {
     if (Peer* peer = m_impl->peers.find(client)) {
         m_impl->peers.close(*peer, {reason, std::string(text)});
+    } else {
+        m_impl->roster.release(client);
     }
 }
 

@@ -40,6 +40,9 @@ public:
     [[nodiscard]] const ServerCounters& counters() const;
     [[nodiscard]] std::vector<ClientStatus> clients() const;
 
+    /// The clients, and then the lost connections whose seats are held.
+    [[nodiscard]] std::vector<ClientStatus> clientsAndHeld() const;
+
     /// Connections with no seat.
     [[nodiscard]] int watchers() const;
 
@@ -65,7 +68,7 @@ public:
     /// False if there is no play to pause.
     bool setPaused(bool paused);
 
-    /// Ends a connection and frees its seats. `text` is shown to the client.
+    /// Ends a connection and frees its seats, or frees those held for it. `text` is shown to the client.
     void disconnect(int client, CloseReason reason, std::string_view text);
     void setMuted(int client, bool muted);
 

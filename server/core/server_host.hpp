@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -24,6 +25,8 @@ struct ClientStatus {
     /// As the client measures them.
     Time ping{};
     int lossPercent = 0;
+    /// The connection is gone, and its seats are kept for it.
+    bool held = false;
 };
 
 /// A person who finished a match.
@@ -67,7 +70,10 @@ public:
     [[nodiscard]] virtual bool isBanned(const PlayerKey& /*key*/, const IpAddress& /*ip*/) { return false; }
 
     /// Asked on joining and after each match, when it should already count that match.
-    [[nodiscard]] virtual ScoreTable scores(Mode mode, const PlayerKey& /*key*/) { return {.mode = mode}; }
+    /// With no answer yet, it is asked again on the next tick.
+    [[nodiscard]] virtual std::optional<ScoreTable> scores(Mode mode, const PlayerKey& /*key*/) {
+        return ScoreTable{.mode = mode};
+    }
 };
 
 }  // namespace snakeway

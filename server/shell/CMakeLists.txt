@@ -1,6 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(SQLite3 REQUIRED)
+find_package(SQLite3 3.31 REQUIRED)
 
 snakeway_library(snakeway_server ROOT server
     PUBLIC snakeway_server_core snakeway_discovery snakeway_net snakeway_program snakeway_replay

@@ -192,7 +192,7 @@ std::vector<ClientStatus> HostedServer::clients() {
 
 std::variant<std::vector<ScoreTable>, HostError> storedScores(const std::string& dataDir,
                                                               const PlayerKey& key) {
-    const Result<Records> records = readRecords(dataDir);
+    const Result<Records> records = readRecords(dataDir, key);
     if (!records) {
         return HostError{records.problem().message};
     }

@@ -2,12 +2,15 @@
 
 #include <future>
 #include <thread>
+#include <tuple>
 
 #include <spdlog/async_logger.h>
+#include <spdlog/details/null_mutex.h>
 #include <spdlog/details/thread_pool.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/base_sink.h>
 
 #include "link/text.hpp"
+#include "program/standard_streams.hpp"
 
 namespace snakeway {
 namespace {
@@ -17,20 +20,39 @@ constexpr std::size_t kQueuedLines = 2048;
 constexpr int kMaxLineCharacters = 1000;
 constexpr std::chrono::seconds kLastLinesPatience{1};
 
+/// spdlog's own sinks hold the C library's lock while they block, and then the program cannot exit.
+/// Only the pool's one thread calls it.
+class StreamSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+public:
+    explicit StreamSink(StandardStream stream) : m_stream(stream) {}
+
+private:
+    void sink_it_(const spdlog::details::log_msg& message) override {
+        spdlog::memory_buf_t line;
+        formatter_->format(message, line);
+        std::ignore = writeWhole(m_stream, {line.data(), line.size()});
+    }
+
+    void flush_() override {}
+
+    StandardStream m_stream;
+};
+
 }  // namespace
 
 struct Log::Impl {
     std::shared_ptr<spdlog::details::thread_pool> pool =
         std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
-    std::shared_ptr<spdlog::logger> output = loggerTo(std::make_shared<spdlog::sinks::stdout_sink_mt>());
-    std::shared_ptr<spdlog::logger> errors = loggerTo(std::make_shared<spdlog::sinks::stderr_sink_mt>());
+    std::shared_ptr<spdlog::logger> output = loggerTo(StandardStream::Output);
+    std::shared_ptr<spdlog::logger> errors = loggerTo(StandardStream::Errors);
 
     // The worker ends first, so that the loggers are destroyed here and not by whichever thread is last.
     ~Impl() { pool.reset(); }
 
-    [[nodiscard]] std::shared_ptr<spdlog::logger> loggerTo(const spdlog::sink_ptr& sink) const {
-        auto logger = std::make_shared<spdlog::async_logger>("server", sink, pool,
-                                                             spdlog::async_overflow_policy::overrun_oldest);
+    [[nodiscard]] std::shared_ptr<spdlog::logger> loggerTo(StandardStream stream) const {
+        auto logger =
+            std::make_shared<spdlog::async_logger>("server", std::make_shared<StreamSink>(stream), pool,
+                                                   spdlog::async_overflow_policy::overrun_oldest);
         logger->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
         return logger;
     }

@@ -1,17 +1,17 @@
 #include <cstdio>
-#include <cstdlib>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "net/address.hpp"
 #include "net/interfaces.hpp"
+#include "net/waiter.hpp"
 #include "program/command_line.hpp"
 #include "program/files.hpp"
+#include "program/input_lines.hpp"
 #include "program/stop_signal.hpp"
 #include "shell/console/console.hpp"
 #include "shell/console/control_socket.hpp"
-#include "shell/console/terminal.hpp"
 #include "shell/hosted_server.hpp"
 #include "shell/settings/config.hpp"
 #include "shell/settings/setting.hpp"
@@ -67,9 +67,11 @@ int serve(const HostRequest& request) {
         {.text = fmt::format("Snakeway {} is listening on {}\nJoin at {}. Type `help` for the commands.",
                              programVersion(), formatEndpoint(server.bound()),
                              fmt::join(joinAddresses(server.bound()), " or "))});
-    Terminal terminal;
+    const auto waiter = std::make_shared<Waiter>();
+    InputLines input(kMaxCommandBytes, [waiter] { waiter->wake(); });
     while (server.running() && !stopRequested()) {
-        for (const std::string& line : terminal.readLines(kQuitPatience)) {
+        waiter->wait(kQuitPatience);
+        for (const std::string& line : input.take()) {
             if (!withoutBlanks(line).empty()) {
                 finishWith(server.command(line));
             }
@@ -160,11 +162,7 @@ int runProgram(int argc, char** argv) {
         words.insert(words.end(), json ? 1 : 0, "--json");
         return control(request, words);
     }
-    if (check) {
-        return checkConfig(request);
-    }
-    // Not a return: that would wait to flush an output that nobody reads any more.
-    std::_Exit(serve(request));
+    return check ? checkConfig(request) : serve(request);
 }
 
 }  // namespace

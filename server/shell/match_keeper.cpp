@@ -121,8 +121,8 @@ bool MatchKeeper::isBanned(const PlayerKey& key, const IpAddress& ip) {
     return m_archive.read([&](const Records& records) { return records.isBanned(key, ip); });
 }
 
-ScoreTable MatchKeeper::scores(Mode mode, const PlayerKey& key) {
-    return m_archive.read([&](const Records& records) { return records.tableFor(mode, key); });
+std::optional<ScoreTable> MatchKeeper::scores(Mode mode, const PlayerKey& key) {
+    return m_archive.tableFor(mode, key);
 }
 
 }  // namespace snakeway

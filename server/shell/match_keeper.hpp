@@ -25,7 +25,7 @@ public:
     void left(const ClientStatus& client, CloseReason reason) override;
     void chatted(const ChatLine& line) override;
     [[nodiscard]] bool isBanned(const PlayerKey& key, const IpAddress& ip) override;
-    [[nodiscard]] ScoreTable scores(Mode mode, const PlayerKey& key) override;
+    [[nodiscard]] std::optional<ScoreTable> scores(Mode mode, const PlayerKey& key) override;
 
 private:
     [[nodiscard]] CupRecord cupAfter(const World& world, std::span<const Finisher> people);

@@ -6,6 +6,7 @@
 
 #include "link/text.hpp"
 #include "program/files.hpp"
+#include "program/typed_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -47,7 +48,8 @@ std::string_view takeWord(std::string_view& text) {
 }
 
 std::string inQuotes(std::string_view typed) {
-    return '"' + cleanText(typed, kMaxQuotedCharacters) + '"';
+    const Result<std::string> whole = fittingText("it", typed, kMaxQuotedCharacters);
+    return '"' + (whole ? *whole : cleanText(typed, kMaxQuotedCharacters) + "...") + '"';
 }
 
 std::string listOfChoices(std::span<const std::string> choices) {

@@ -199,8 +199,9 @@ bool Simulation::isBanned(const PlayerKey& key, const IpAddress& /*ip*/) {
     return banned.contains(key);
 }
 
-ScoreTable Simulation::scores(Mode mode, const PlayerKey& /*key*/) {
-    return {.mode = mode, .best = {{"Ada", 99}}, .personalBest = static_cast<int>(finishedMatches.size())};
+std::optional<ScoreTable> Simulation::scores(Mode mode, const PlayerKey& /*key*/) {
+    return ScoreTable{
+        .mode = mode, .best = {{"Ada", 99}}, .personalBest = static_cast<int>(finishedMatches.size())};
 }
 
 }  // namespace snakeway::testing

@@ -126,7 +126,7 @@ private:
     void ticked(const World& world, std::span<const Event> events) override;
     void matchEnded(const World& world, std::span<const Finisher> people) override;
     bool isBanned(const PlayerKey& key, const IpAddress& ip) override;
-    ScoreTable scores(Mode mode, const PlayerKey& key) override;
+    std::optional<ScoreTable> scores(Mode mode, const PlayerKey& key) override;
 
     /// The server's next tick, and each frame that comes before it.
     void step();

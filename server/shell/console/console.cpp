@@ -7,6 +7,7 @@
 
 #include "link/text.hpp"
 #include "program/files.hpp"
+#include "program/typed_text.hpp"
 #include "shell/console/moderation.hpp"
 #include "shell/console/status.hpp"
 #include "shell/settings/config.hpp"
@@ -60,12 +61,12 @@ CommandResult runChat(Console& console, std::string_view state) {
 }
 
 CommandResult runSay(Console& console, std::string_view text) {
-    const std::string line = cleanText(text, kMaxChatCharacters);
-    if (line.empty()) {
-        return {false, "There is nothing visible to say."};
+    const Result<std::string> line = visibleText("A line of chat", text, kMaxChatCharacters);
+    if (!line) {
+        return refusalOf(line.problem());
     }
-    console.server.say(line);
-    return {.text = "Said: " + line};
+    console.server.say(*line);
+    return {.text = "Said: " + *line};
 }
 
 CommandResult runSet(Console& console, std::string_view arguments) {
@@ -87,7 +88,11 @@ CommandResult runScores(Console& console, std::string_view /*arguments*/) {
 }
 
 CommandResult runQuit(Console& console, std::string_view farewell) {
-    console.quit(farewell);
+    const Result<std::string> reason = reasonIn(farewell);
+    if (!reason) {
+        return refusalOf(reason.problem());
+    }
+    console.quit(*reason);
     return {.text = "Stopping."};
 }
 
@@ -142,6 +147,14 @@ Result<CommandLine> parseCommand(std::string_view line) {
         return Problem{"Usage: " + usageOf(*command)};
     }
     return CommandLine{command, line};
+}
+
+Result<std::string> reasonIn(std::string_view typed) {
+    return fittingText("The reason", typed, kMaxChatCharacters);
+}
+
+CommandResult refusalOf(const Problem& problem) {
+    return {false, problem.message + ". Nothing was done."};
 }
 
 std::string consoleHelp() {

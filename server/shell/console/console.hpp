@@ -43,6 +43,12 @@ struct CommandLine {
 /// Checks the command's name, and that it has arguments exactly when it may or must.
 [[nodiscard]] Result<CommandLine> parseCommand(std::string_view line);
 
+/// The WHY of a command.
+[[nodiscard]] Result<std::string> reasonIn(std::string_view typed);
+
+/// The answer to a command whose text does not fit.
+[[nodiscard]] CommandResult refusalOf(const Problem& problem);
+
 [[nodiscard]] std::string consoleHelp();
 
 /// Changes a setting of a running server.

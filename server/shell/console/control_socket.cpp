@@ -16,7 +16,8 @@ namespace {
 
 constexpr std::string_view kDoneLine = "ok\n";
 constexpr std::string_view kFailedLine = "failed\n";
-constexpr std::chrono::seconds kAnswerPatience{10};
+/// A ban is answered only once it is on the disk, which may be busy.
+constexpr std::chrono::seconds kAnswerPatience{20};
 
 std::string controlFolder(const std::string& dataFolder) {
     return dataFolder + "/control";
@@ -100,12 +101,19 @@ private:
         });
     }
 
+    /// An exception would leave through the context's `run`, and end the program.
+    CommandResult run(std::string_view line) try {
+        return m_handler(line);
+    } catch (const std::exception& error) {
+        return {false, fmt::format("The command failed: {}", error.what())};
+    }
+
     void serve(const std::shared_ptr<Call>& call) {
         const auto answer = [this, call](asio::error_code error, std::size_t length) {
             if (error) {
                 return;
             }
-            const CommandResult result = m_handler(std::string_view(call->text).substr(0, length - 1));
+            const CommandResult result = run(std::string_view(call->text).substr(0, length - 1));
             call->text = std::string(result.ok ? kDoneLine : kFailedLine) + result.text;
             asio::async_write(call->socket, asio::buffer(call->text),
                               [call](asio::error_code, std::size_t) {});

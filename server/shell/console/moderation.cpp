@@ -5,6 +5,7 @@
 
 #include "link/text.hpp"
 #include "net/address.hpp"
+#include "program/typed_text.hpp"
 #include "shell/console/who.hpp"
 #include "shell/words.hpp"
 
@@ -15,8 +16,18 @@ namespace {
 template <typename Action>
 CommandResult withWho(Console& console, std::string_view arguments, const Action& act,
                       bool needsRest = false) {
-    const Result<Who> who = findWho(console.server.clients(), console.server.world(), arguments, needsRest);
+    const Result<Who> who =
+        findWho(console.server.clientsAndHeld(), console.server.world(), arguments, needsRest);
     return who ? act(*who) : CommandResult{false, who.problem().message};
+}
+
+/// As `withWho`, where the rest is a reason to show them.
+template <typename Action>
+CommandResult withWhoAndWhy(Console& console, std::string_view arguments, const Action& act) {
+    return withWho(console, arguments, [&](const Who& who) {
+        const Result<std::string> reason = reasonIn(who.rest);
+        return reason ? act(who, *reason) : refusalOf(reason.problem());
+    });
 }
 
 /// The start of the key: the same on every server, and enough to tell bans apart.
@@ -34,14 +45,14 @@ std::vector<Ban> bansOf(const Console& console) {
 }
 
 CommandResult banClient(Console& console, std::string_view arguments, bool withAddress) {
-    return withWho(console, arguments, [&](const Who& who) {
+    return withWhoAndWhy(console, arguments, [&](const Who& who, const std::string& reason) {
         const Ban ban{who.client.key, who.name,
                       withAddress ? std::optional(who.client.address.ip) : std::nullopt, today()};
         console.archive.add({ban});
         int disconnected = 0;
-        for (const ClientStatus& client : console.server.clients()) {
+        for (const ClientStatus& client : console.server.clientsAndHeld()) {
             if (ban.covers(client.key, client.address.ip)) {
-                console.server.disconnect(client.id, CloseReason::Banned, who.rest);
+                console.server.disconnect(client.id, CloseReason::Banned, reason);
                 ++disconnected;
             }
         }
@@ -52,6 +63,9 @@ CommandResult banClient(Console& console, std::string_view arguments, bool withA
 
 CommandResult muteClient(Console& console, std::string_view arguments, bool muted) {
     return withWho(console, arguments, [&](const Who& who) {
+        if (who.client.held) {
+            return CommandResult{false, fmt::format("{} is not connected; only the seat is held.", who.name)};
+        }
         console.server.setMuted(who.client.id, muted);
         return CommandResult{.text = fmt::format("{} {}.", muted ? "Muted" : "Unmuted", who.name)};
     });
@@ -60,8 +74,8 @@ CommandResult muteClient(Console& console, std::string_view arguments, bool mute
 }  // namespace
 
 CommandResult runKick(Console& console, std::string_view arguments) {
-    return withWho(console, arguments, [&](const Who& who) {
-        console.server.disconnect(who.client.id, CloseReason::Kicked, who.rest);
+    return withWhoAndWhy(console, arguments, [&](const Who& who, const std::string& reason) {
+        console.server.disconnect(who.client.id, CloseReason::Kicked, reason);
         return CommandResult{.text = fmt::format("Kicked {}.", who.name)};
     });
 }
@@ -119,10 +133,11 @@ CommandResult runRename(Console& console, std::string_view arguments) {
         return {false, "Usage: rename WHO NAME"};
     }
     const auto rename = [&](const Who& who) -> CommandResult {
-        if (cleanText(who.rest, kMaxNameCharacters).empty()) {
-            return {false, "The new name has nothing visible in it."};
+        const Result<std::string> name = visibleText("A name", who.rest, kMaxNameCharacters);
+        if (!name) {
+            return refusalOf(name.problem());
         }
-        if (!console.server.rename(who.seat, who.rest)) {
+        if (!console.server.rename(who.seat, *name)) {
             return {false, fmt::format("{} is watching, and only players can be renamed.", who.name)};
         }
         return {.text = fmt::format("Renamed {} to {}.", who.name,

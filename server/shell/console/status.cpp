@@ -29,8 +29,10 @@ std::string clientRow(const ClientStatus& client, const World& world) {
     }
     return fmt::format("\n{:>6} {:>4.0f} ms {:>3}%  {:<22} {:<8} {:<5} {}", fmt::format("#{}", client.id),
                        inMilliseconds(client.ping), client.lossPercent, formatEndpoint(client.address),
-                       client.seats.empty() ? "watching" : "playing", client.muted ? "muted" : "",
-                       names.empty() ? client.name : names);
+                       client.held            ? "held"
+                       : client.seats.empty() ? "watching"
+                                              : "playing",
+                       client.muted ? "muted" : "", names.empty() ? client.name : names);
 }
 
 std::string statusText(const Console& console) {
@@ -55,7 +57,7 @@ std::string statusText(const Console& console) {
     if (const std::optional<Problem> problem = console.archive.problem()) {
         text += "\nstorage:   " + problem->message;
     }
-    const std::vector<ClientStatus> clients = console.server.clients();
+    const std::vector<ClientStatus> clients = console.server.clientsAndHeld();
     if (!clients.empty()) {
         text += fmt::format("\nclient    ping loss  {:<37} name", "address");
     }
@@ -72,14 +74,16 @@ std::string statusJson(const Console& console) {
     const TickSummary ticks = console.ticks();
     const ServerCounters& counters = console.server.counters();
     Json clients = Json::array();
-    for (const ClientStatus& client : console.server.clients()) {
-        clients.push_back({{"id", client.id},
-                           {"name", client.name},
-                           {"address", formatEndpoint(client.address)},
-                           {"seats", client.seats},
-                           {"muted", client.muted},
-                           {"ping_ms", inMilliseconds(client.ping)},
-                           {"loss_percent", client.lossPercent}});
+    Json held = Json::array();
+    for (const ClientStatus& client : console.server.clientsAndHeld()) {
+        (client.held ? held : clients)
+            .push_back({{"id", client.id},
+                        {"name", client.name},
+                        {"address", formatEndpoint(client.address)},
+                        {"seats", client.seats},
+                        {"muted", client.muted},
+                        {"ping_ms", inMilliseconds(client.ping)},
+                        {"loss_percent", client.lossPercent}});
     }
     const std::optional<Problem> problem = console.archive.problem();
     const Json status{
@@ -102,7 +106,8 @@ std::string statusJson(const Console& console) {
         {"dropped", counters.droppedDatagrams},
         {"wrong_passwords", counters.wrongPasswords},
         {"storage_problem", problem ? Json(problem->message) : Json()},
-        {"clients", clients}};
+        {"clients", clients},
+        {"held", held}};
     // The storage problem holds a path, which need not be UTF-8.
     return status.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -72,8 +72,7 @@ Result<Who> findWho(std::span<const ClientStatus> clients, const World& world, s
         return search.found().front();
     }
     if (search.found().empty()) {
-        return Problem{
-            fmt::format("Nobody who is connected fits {}. `status` lists them.", inQuotes(arguments))};
+        return Problem{fmt::format("Nobody here fits {}. `status` lists them.", inQuotes(arguments))};
     }
     std::vector<std::string> numbers;
     for (const Who& who : search.found()) {

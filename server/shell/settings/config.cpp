@@ -19,6 +19,9 @@ namespace {
 
 constexpr std::size_t kMaxFaultsShown = 10;
 
+/// Each dot of a key is a table deeper. toml++ 3.4 and older put no limit on that, and overflow the stack.
+constexpr std::ptrdiff_t kMostDots = 2000;
+
 /// One value of a file, under its dotted key.
 struct FileEntry {
     std::string key;
@@ -69,6 +72,13 @@ public:
             note("--config", text.problem());
             return;
         }
+        if (std::ranges::count(*text, '.') > kMostDots) {
+            note("--config",
+                 Problem{fmt::format(
+                     "{} has over {} dots, which no file of settings needs; is it the right file?", path,
+                     kMostDots)});
+            return;
+        }
         try {
             readTable(toml::parse(*text), path);
         } catch (const toml::parse_error& error) {
@@ -108,6 +118,9 @@ private:
         std::ranges::stable_sort(entries, {}, lineOf);
         const std::string folder = pathOf(path).parent_path().string();
         for (const FileEntry& entry : entries) {
+            if (m_faults.size() >= kMaxFaultsShown) {
+                return;
+            }
             const std::string where = fmt::format("{}:{}", path, lineOf(entry));
             const Setting* setting = find(entry.key, where);
             if (setting != nullptr && entry.value->is_value()) {

@@ -10,6 +10,7 @@
 #include "link/text.hpp"
 #include "net/address.hpp"
 #include "program/password.hpp"
+#include "program/typed_text.hpp"
 #include "shell/settings/small_file.hpp"
 #include "shell/words.hpp"
 
@@ -127,15 +128,14 @@ SettingValue choiceValue(const std::vector<std::string>& names,
 }
 
 SettingValue serverNameValue() {
-    return {
-        .allowed = fmt::format("1 to {} visible characters", kMaxServerNameCharacters),
-        .write = [](const ServerSettings& settings) { return settings.options.name; },
-        .read =
-            [](ServerSettings& settings, const std::string& text) {
-                std::string& name = settings.options.name;
-                name = cleanText(text, kMaxServerNameCharacters);
-                return refuseUnless(!name.empty() && name == cleanText(text, kMaxServerNameCharacters * 2));
-            }};
+    return {.allowed = fmt::format("1 to {} visible characters", kMaxServerNameCharacters),
+            .write = [](const ServerSettings& settings) { return settings.options.name; },
+            .read =
+                [](ServerSettings& settings, const std::string& text) {
+                    const Result<std::string> name = visibleText("it", text, kMaxServerNameCharacters);
+                    settings.options.name = name ? *name : "";
+                    return refuseUnless(static_cast<bool>(name));
+                }};
 }
 
 SettingValue modeValue() {

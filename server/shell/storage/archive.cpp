@@ -13,6 +13,9 @@ namespace {
 /// How soon another server's ban holds here, and a failed write is tried again.
 constexpr std::chrono::seconds kExchangePeriod{2};
 
+/// For a disk that hangs. Those who are left out ask again.
+constexpr std::size_t kMostWanted = 1024;
+
 std::string describeFailure(const std::string& folder, const std::exception& error) {
     return fmt::format("Cannot use {}: {}. Check the disk's space and permissions, or move the file away.",
                        databasePath(folder), error.what());
@@ -21,6 +24,12 @@ std::string describeFailure(const std::string& folder, const std::exception& err
 /// Absolute, because SQLite takes a path that starts with "file:" for a URI.
 std::string absoluteDatabasePath(const std::string& folder) {
     return std::filesystem::absolute(pathOf(databasePath(folder))).string();
+}
+
+/// What counts against the limit on unsaved changes. Only the host can make bans, so they are free.
+std::size_t rowsOf(const RecordChange& change) {
+    const auto* cup = std::get_if<CupRecord>(&change);
+    return cup != nullptr ? 1 + cup->lines.size() : std::holds_alternative<ScoreRecord>(change) ? 1 : 0;
 }
 
 }  // namespace
@@ -40,18 +49,36 @@ Archive::~Archive() {
     m_changed.notify_all();
     m_worker.join();
     if (!m_pending.empty()) {
-        m_report(fmt::format("{} changes to scores, bans and cups could not be saved.", m_pending.size()));
+        m_report(fmt::format("{} changes to scores, bans and cups could not be saved.",
+                             m_pending.size() + m_lost));
     }
 }
 
 void Archive::add(const std::vector<RecordChange>& changes) {
     const std::lock_guard lock(m_mutex);
     for (const RecordChange& change : changes) {
+        if (m_pendingRows + rowsOf(change) > kMostUnsavedRows) {
+            ++m_lost;
+            continue;
+        }
         m_records.apply(change);
         m_pending.push_back(change);
+        m_pendingRows += rowsOf(change);
     }
     ++m_requested;
     m_changed.notify_all();
+}
+
+std::optional<ScoreTable> Archive::tableFor(Mode mode, const PlayerKey& key) {
+    const std::lock_guard lock(m_mutex);
+    if (m_records.knows(key)) {
+        return m_records.tableFor(mode, key);
+    }
+    if (m_wanted.size() < kMostWanted && m_wanted.insert(key).second) {
+        ++m_requested;
+        m_changed.notify_all();
+    }
+    return std::nullopt;
 }
 
 std::optional<Problem> Archive::settle() {
@@ -84,8 +111,11 @@ void Archive::work() {
 }
 
 void Archive::exchange() {
+    std::unique_lock lock(m_mutex);
+    std::set<PlayerKey> wanted = std::exchange(m_wanted, {});
+    lock.unlock();
     try {
-        if (!m_database) {
+        if (!m_database || m_database->hasMoved()) {
             std::filesystem::create_directories(pathOf(m_folder));
             m_database = std::make_unique<Database>(absoluteDatabasePath(m_folder));
         }
@@ -93,22 +123,45 @@ void Archive::exchange() {
         if (m_database->changedElsewhere()) {
             reload();
         }
+        fetchBests(wanted);
         writePending();
-        setProblem("");
+        noteSuccess();
     } catch (const std::runtime_error& error) {
         m_database.reset();
-        setProblem(describeFailure(m_folder, error));
+        fetchBests(wanted);
+        noteFailure(describeFailure(m_folder, error));
     }
 }
 
 void Archive::reload() {
     Records fresh = m_database->read();
     const std::lock_guard lock(m_mutex);
-    for (const RecordChange& change : m_pending) {
-        fresh.apply(change);
-    }
+    applyPending(fresh);
     // The old records are freed after the lock is.
     std::swap(m_records, fresh);
+}
+
+/// Takes the keys. With no database, a player's bests are those that wait to be saved.
+void Archive::fetchBests(std::set<PlayerKey>& keys) {
+    if (keys.empty()) {
+        return;
+    }
+    std::map<PlayerKey, PersonalBests> found;
+    for (const PlayerKey& key : keys) {
+        found[key] = m_database ? m_database->bestsOf(key) : PersonalBests();
+    }
+    keys.clear();
+    const std::lock_guard lock(m_mutex);
+    for (auto& [key, bests] : found) {
+        m_records.learn(key, std::move(bests));
+    }
+    applyPending(m_records);
+}
+
+void Archive::applyPending(Records& records) const {
+    for (const RecordChange& change : m_pending) {
+        records.apply(change);
+    }
 }
 
 void Archive::writePending() {
@@ -121,22 +174,46 @@ void Archive::writePending() {
     m_database->write(changes);
     lock.lock();
     m_pending.erase(m_pending.begin(), m_pending.begin() + std::ssize(changes));
-}
-
-void Archive::setProblem(const std::string& message) {
-    std::unique_lock lock(m_mutex);
-    if (std::exchange(m_problem, message) == message) {
-        return;
+    for (const RecordChange& change : changes) {
+        m_pendingRows -= rowsOf(change);
     }
-    lock.unlock();
-    m_report(message.empty() ? "Scores and bans are being saved again."
-                             : message + " Play goes on; new scores and bans are kept in memory meanwhile.");
 }
 
-Result<Records> readRecords(const std::string& dataFolder) {
+void Archive::noteSuccess() {
+    std::unique_lock lock(m_mutex);
+    const bool wasFailing = !std::exchange(m_problem, {}).empty();
+    const std::uint64_t lost = std::exchange(m_lost, 0);
+    lock.unlock();
+    if (wasFailing) {
+        m_report("Scores and bans are being saved again.");
+    }
+    if (lost > 0) {
+        m_report(fmt::format("{} scores and cup results were lost while they could not be saved.", lost));
+    }
+}
+
+void Archive::noteFailure(std::string message) {
+    std::unique_lock lock(m_mutex);
+    message += m_lost == 0
+                   ? " Play goes on; new scores and bans are kept in memory meanwhile."
+                   : fmt::format(" Memory keeps {} unsaved scores at most, so newer ones are being lost.",
+                                 kMostUnsavedRows);
+    if (std::exchange(m_problem, message) != message) {
+        lock.unlock();
+        m_report(message);
+    }
+}
+
+Result<Records> readRecords(const std::string& dataFolder, const PlayerKey& player) {
     try {
         const std::string path = absoluteDatabasePath(dataFolder);
-        return std::filesystem::exists(pathOf(path)) ? Database(path).read() : Records();
+        if (!std::filesystem::exists(pathOf(path))) {
+            return Records();
+        }
+        Database database(path);
+        Records records = database.read();
+        records.learn(player, database.bestsOf(player));
+        return records;
     } catch (const std::runtime_error& error) {
         return Problem{describeFailure(dataFolder, error)};
     }

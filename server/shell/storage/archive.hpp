@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <thread>
 #include <vector>
@@ -21,6 +22,9 @@ class Database;
 /// memory and are tried again. Any thread may call it.
 class Archive {
 public:
+    /// Scores and lines of cups that can wait for the disk. Later ones are lost; a ban never is.
+    static constexpr std::size_t kMostUnsavedRows = 20'000;
+
     /// Told once when the disk starts to fail or fails in a new way, and once when it works again.
     using Reporter = std::function<void(const std::string& message)>;
 
@@ -37,6 +41,9 @@ public:
         return reader(m_records);
     }
 
+    /// Never waits for the disk. Nothing while this player's bests are being fetched: ask again soon.
+    [[nodiscard]] std::optional<ScoreTable> tableFor(Mode mode, const PlayerKey& key);
+
     /// Blocks until all that was added is on the disk, and all on the disk is known; or says why not.
     std::optional<Problem> settle();
 
@@ -47,7 +54,11 @@ private:
     void exchange();
     void writePending();
     void reload();
-    void setProblem(const std::string& message);
+    void fetchBests(std::set<PlayerKey>& keys);
+    /// Call it with the mutex held.
+    void applyPending(Records& records) const;
+    void noteSuccess();
+    void noteFailure(std::string message);
 
     const std::string m_folder;
     const Reporter m_report;
@@ -57,6 +68,10 @@ private:
     std::condition_variable m_changed;
     Records m_records;
     std::vector<RecordChange> m_pending;
+    std::size_t m_pendingRows = 0;
+    /// Changes that found no room, since the disk last worked.
+    std::uint64_t m_lost = 0;
+    std::set<PlayerKey> m_wanted;
     std::string m_problem;
     std::uint64_t m_requested = 0;
     std::uint64_t m_served = 0;
@@ -64,7 +79,8 @@ private:
     std::thread m_worker;
 };
 
-/// What a data folder holds, for a program that only looks. Nothing is made if there is no file.
-[[nodiscard]] Result<Records> readRecords(const std::string& dataFolder);
+/// What a data folder holds, with the bests of `player`, for a program that only looks. Nothing is made if
+/// there is no file.
+[[nodiscard]] Result<Records> readRecords(const std::string& dataFolder, const PlayerKey& player = {});
 
 }  // namespace snakeway

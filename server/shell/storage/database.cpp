@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "link/text.hpp"
+#include "modes/modes.hpp"
 
 namespace snakeway {
 namespace {
@@ -14,6 +15,7 @@ constexpr int kSchemaVersion = 1;
 constexpr const char* kSchema = R"(
     CREATE TABLE scores (mode TEXT NOT NULL, player BLOB NOT NULL, name TEXT NOT NULL,
                          score INTEGER NOT NULL, date INTEGER NOT NULL, PRIMARY KEY (mode, player, name));
+    CREATE INDEX scores_by_rank ON scores (mode, score DESC, date);
     CREATE TABLE bans (player BLOB PRIMARY KEY, name TEXT NOT NULL, address BLOB, date INTEGER NOT NULL);
     CREATE TABLE cups (id INTEGER NOT NULL UNIQUE, server TEXT NOT NULL, port INTEGER NOT NULL,
                        rounds_played INTEGER NOT NULL, rounds INTEGER NOT NULL, date INTEGER NOT NULL);
@@ -36,7 +38,7 @@ std::string databasePath(const std::string& dataFolder) {
 Database::Database(const std::string& path) : m_connection(path) {}
 
 bool Database::hasTables() {
-    const std::int64_t version = m_connection.number("PRAGMA user_version");
+    const int version = m_connection.number("PRAGMA user_version");
     if (version > kSchemaVersion) {
         throw sqlite::Error(
             fmt::format("a newer Snakeway wrote it (schema {}; this one knows {})", version, kSchemaVersion));
@@ -55,22 +57,52 @@ Records Database::read() {
     Records records;
     m_connection.script("BEGIN");
     if (hasTables()) {
-        for (auto row = m_connection.query(
-                 "SELECT mode, player, name, score, date FROM scores ORDER BY date, rowid");
-             row.nextRow();) {
-            records.apply(ScoreRecord{row.text(0), row.bytes<PlayerKey>(1), storedName(row, 2), row.number(3),
-                                      row.wideNumber(4)});
-        }
-        for (auto row = m_connection.query("SELECT player, name, address, date FROM bans ORDER BY rowid");
-             row.nextRow();) {
-            const auto address = row.isNull(2) ? std::nullopt : std::optional(row.bytes<IpAddress>(2));
-            records.apply(Ban{row.bytes<PlayerKey>(0), storedName(row, 1), address, row.wideNumber(3)});
-        }
+        records = Records(readBans());
+        readHighScores(records);
         readCups(records);
     }
     m_versionRead = m_connection.number("PRAGMA data_version");
     m_connection.script("COMMIT");
     return records;
+}
+
+PersonalBests Database::bestsOf(const PlayerKey& key) {
+    PersonalBests bests;
+    m_connection.script("BEGIN");
+    if (hasTables()) {
+        for (const ModeInfo& info : allModes()) {
+            const std::string mode(info.name);
+            // The plus keeps SQLite from walking down the whole board in search of this player.
+            bests[mode] = m_connection.number("SELECT max(+score) FROM scores WHERE mode = ? AND player = ?",
+                                              mode, key);
+        }
+    }
+    m_connection.script("COMMIT");
+    return bests;
+}
+
+std::vector<Ban> Database::readBans() {
+    std::vector<Ban> bans;
+    auto row = m_connection.query("SELECT player, name, address, date FROM bans ORDER BY rowid");
+    while (row.nextRow()) {
+        const auto address = row.isNull(2) ? std::nullopt : std::optional(row.bytes<IpAddress>(2));
+        bans.push_back({row.bytes<PlayerKey>(0), storedName(row, 1), address, row.wideNumber(3)});
+    }
+    return bans;
+}
+
+void Database::readHighScores(Records& records) {
+    for (const ModeInfo& info : allModes()) {
+        const std::string mode(info.name);
+        auto row = m_connection.query(
+            "SELECT player, name, score, date FROM scores WHERE mode = ? ORDER BY score DESC, date, rowid "
+            "LIMIT ?",
+            mode, static_cast<std::int64_t>(kHighScoresShown));
+        while (row.nextRow()) {
+            records.apply(ScoreRecord{mode, row.bytes<PlayerKey>(0), storedName(row, 1), row.number(2),
+                                      row.wideNumber(3)});
+        }
+    }
 }
 
 void Database::readCups(Records& records) {
@@ -79,12 +111,12 @@ void Database::readCups(Records& records) {
         "WHERE rowid IN (SELECT rowid FROM cups ORDER BY rowid DESC LIMIT ?) ORDER BY rowid",
         static_cast<std::int64_t>(kCupsShown));
     while (cups.nextRow()) {
-        CupRecord cup{cups.wideNumber(0), cleanText(cups.text(1), kMaxChatCharacters),
+        CupRecord cup{cups.wideNumber(0), cleanText(cups.text(1), kMaxServerNameCharacters),
                       cups.number(2),     cups.number(3),
                       cups.number(4),     cups.wideNumber(5)};
         for (auto row = m_connection.query(
-                 "SELECT place, player, name, points FROM cup_standings WHERE cup = ? ORDER BY rowid",
-                 cup.id);
+                 "SELECT place, player, name, points FROM cup_standings WHERE cup = ? ORDER BY rowid LIMIT ?",
+                 cup.id, kMaxPlayers);
              row.nextRow();) {
             cup.lines.push_back({row.number(0), row.bytes<PlayerKey>(1), storedName(row, 2), row.number(3)});
         }

@@ -18,24 +18,31 @@ public:
 
     [[nodiscard]] Records read();
 
+    [[nodiscard]] PersonalBests bestsOf(const PlayerKey& key);
+
     /// All of them or none.
     void write(std::span<const RecordChange> changes);
 
     /// Whether another program has written since the last `read`.
     [[nodiscard]] bool changedElsewhere();
 
+    /// Its path now leads to another file, or to none.
+    [[nodiscard]] bool hasMoved() { return m_connection.fileHasMoved(); }
+
 private:
     void store(const ScoreRecord& record);
     void store(const Ban& ban);
     void store(const BanLifted& lifted);
     void store(const CupRecord& cup);
+    [[nodiscard]] std::vector<Ban> readBans();
+    void readHighScores(Records& records);
     void readCups(Records& records);
 
     /// False for an empty file. Throws for one that is not ours to use.
     bool hasTables();
 
     sqlite::Connection m_connection;
-    std::optional<std::int64_t> m_versionRead;
+    std::optional<int> m_versionRead;
 };
 
 }  // namespace snakeway

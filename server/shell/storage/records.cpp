@@ -21,23 +21,31 @@ void Records::apply(const RecordChange& change) {
     std::visit([this](const auto& record) { take(record); }, change);
 }
 
-void Records::take(const ScoreRecord& record) {
-    Board& board = m_boards[record.mode];
-    int& personalBest = board.personalBests[record.key];
-    personalBest = std::max(personalBest, record.score);
+void Records::learn(const PlayerKey& key, PersonalBests bests) {
+    if (m_personalBests.size() >= kMostPlayersKnown) {
+        m_personalBests.clear();
+    }
+    m_personalBests[key] = std::move(bests);
+}
 
-    const auto earlier = std::ranges::find_if(board.best, [&](const ScoreRecord& other) {
+void Records::take(const ScoreRecord& record) {
+    if (knows(record.key)) {
+        int& personalBest = m_personalBests[record.key][record.mode];
+        personalBest = std::max(personalBest, record.score);
+    }
+
+    std::vector<ScoreRecord>& board = m_boards[record.mode];
+    const auto earlier = std::ranges::find_if(board, [&](const ScoreRecord& other) {
         return other.key == record.key && other.name == record.name;
     });
-    if (earlier != board.best.end()) {
+    if (earlier != board.end()) {
         if (earlier->score >= record.score) {
             return;
         }
-        board.best.erase(earlier);
+        board.erase(earlier);
     }
-    board.best.insert(std::ranges::upper_bound(board.best, record.score, std::greater(), &ScoreRecord::score),
-                      record);
-    board.best.resize(std::min(board.best.size(), kHighScoresShown));
+    board.insert(std::ranges::upper_bound(board, record.score, std::greater(), &ScoreRecord::score), record);
+    board.resize(std::min(board.size(), kHighScoresShown));
 }
 
 void Records::take(const Ban& ban) {
@@ -70,22 +78,20 @@ std::optional<CupRecord> Records::unfinishedCup(std::string_view server, int por
 
 std::vector<ScoreRecord> Records::highScores(std::string_view mode) const {
     const auto board = m_boards.find(mode);
-    return board == m_boards.end() ? std::vector<ScoreRecord>() : board->second.best;
+    return board == m_boards.end() ? std::vector<ScoreRecord>() : board->second;
 }
 
 ScoreTable Records::tableFor(Mode mode, const PlayerKey& key) const {
     ScoreTable table{.mode = mode};
-    const auto board = m_boards.find(infoOf(mode).name);
-    if (board == m_boards.end()) {
-        return table;
-    }
-    for (const ScoreRecord& record : board->second.best) {
+    const std::string name(infoOf(mode).name);
+    for (const ScoreRecord& record : highScores(name)) {
         if (record.score > 0) {
             table.best.push_back({record.name, record.score});
         }
     }
-    const auto own = board->second.personalBests.find(key);
-    table.personalBest = own == board->second.personalBests.end() ? 0 : own->second;
+    if (knows(key) && m_personalBests.at(key).contains(name)) {
+        table.personalBest = m_personalBests.at(key).at(name);
+    }
     return table;
 }
 

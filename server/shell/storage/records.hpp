@@ -80,11 +80,25 @@ struct CupRecord {
 
 using RecordChange = std::variant<ScoreRecord, Ban, BanLifted, CupRecord>;
 
-/// The scores and bans of a data folder, in the form that a tick asks about them.
+/// One player's best score, by the mode's name.
+using PersonalBests = std::map<std::string, int, std::less<>>;
+
+/// What a tick may ask about a data folder: the bans, the top of each board, the latest cups, and the
+/// personal bests of some players. Its size does not depend on how many scores are stored.
 class Records {
 public:
+    /// More than can be connected at once.
+    static constexpr std::size_t kMostPlayersKnown = 8192;
+
+    /// No two of the bans have the same key.
+    explicit Records(std::vector<Ban> bans = {}) : m_bans(std::move(bans)) {}
+
     /// Applying a change twice does no harm.
     void apply(const RecordChange& change);
+
+    /// From now on it follows this player's bests. When it knows too many, it forgets all the others.
+    void learn(const PlayerKey& key, PersonalBests bests);
+    [[nodiscard]] bool knows(const PlayerKey& key) const { return m_personalBests.contains(key); }
 
     [[nodiscard]] bool isBanned(const PlayerKey& key, const IpAddress& ip) const;
     [[nodiscard]] const std::vector<Ban>& bans() const { return m_bans; }
@@ -92,7 +106,7 @@ public:
     /// Best first; of equals, the earlier.
     [[nodiscard]] std::vector<ScoreRecord> highScores(std::string_view mode) const;
 
-    /// What the game shows, which leaves out scores of nothing.
+    /// What the game shows, which leaves out scores of nothing. Only a player that it `knows` has a best.
     [[nodiscard]] ScoreTable tableFor(Mode mode, const PlayerKey& key) const;
 
     /// The latest few, newest first.
@@ -102,17 +116,13 @@ public:
     [[nodiscard]] std::optional<CupRecord> unfinishedCup(std::string_view server, int port, Date now) const;
 
 private:
-    struct Board {
-        std::vector<ScoreRecord> best;
-        std::map<PlayerKey, int> personalBests;
-    };
-
     void take(const ScoreRecord& record);
     void take(const Ban& ban);
     void take(const BanLifted& lifted);
     void take(const CupRecord& cup);
 
-    std::map<std::string, Board, std::less<>> m_boards;
+    std::map<std::string, std::vector<ScoreRecord>, std::less<>> m_boards;
+    std::map<PlayerKey, PersonalBests> m_personalBests;
     std::vector<Ban> m_bans;
     std::vector<CupRecord> m_cups;
 };

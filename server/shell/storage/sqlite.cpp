@@ -1,5 +1,7 @@
 #include "shell/storage/sqlite.hpp"
 
+#include <climits>
+
 #include <sqlite3.h>
 
 namespace snakeway::sqlite {
@@ -7,6 +9,9 @@ namespace {
 
 /// How long to wait for another server that is writing the same file.
 constexpr int kBusyMilliseconds = 3000;
+
+/// Far more than any row of ours. SQLite's own limit is a gigabyte.
+constexpr int kLongestRow = 1 << 16;
 
 void throwUnlessOk(int code, sqlite3* connection) {
     if (code != SQLITE_OK) {
@@ -69,12 +74,18 @@ std::int64_t Statement::wideNumber(int column) const {
 }
 
 int Statement::number(int column) const {
-    return sqlite3_column_int(m_statement.get(), column);
+    return static_cast<int>(std::clamp<std::int64_t>(wideNumber(column), INT_MIN, INT_MAX));
 }
 
 std::string Statement::text(int column) const {
-    const auto* start = static_cast<const char*>(sqlite3_column_blob(m_statement.get(), column));
-    return {start, start + sqlite3_column_bytes(m_statement.get(), column)};
+    const unsigned char* start = sqlite3_column_text(m_statement.get(), column);
+    return start != nullptr ? std::string(start, start + sqlite3_column_bytes(m_statement.get(), column))
+                            : "";
+}
+
+ByteView Statement::blob(int column) const {
+    const auto* start = static_cast<const std::uint8_t*>(sqlite3_column_blob(m_statement.get(), column));
+    return start != nullptr ? ByteView(start, sqlite3_column_bytes(m_statement.get(), column)) : ByteView();
 }
 
 Connection::Connection(const std::string& path) {
@@ -84,16 +95,22 @@ Connection::Connection(const std::string& path) {
     m_connection.reset(connection);
     throwUnlessOk(code, connection);
     sqlite3_busy_timeout(connection, kBusyMilliseconds);
+    // Anyone can edit the file, and a view or a trigger in it could run for ever.
+    sqlite3_limit(connection, SQLITE_LIMIT_LENGTH, kLongestRow);
+    for (const int feature :
+         {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
+        throwUnlessOk(sqlite3_db_config(connection, feature, 0, static_cast<int*>(nullptr)), connection);
+    }
+}
+
+bool Connection::fileHasMoved() {
+    int moved = 0;
+    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
 }
 
 void Connection::script(const char* sql) {
     throwUnlessOk(sqlite3_exec(m_connection.get(), sql, nullptr, nullptr, nullptr), m_connection.get());
-}
-
-std::int64_t Connection::number(const char* sql) {
-    Statement statement = query(sql);
-    statement.nextRow();
-    return statement.wideNumber(0);
 }
 
 }  // namespace snakeway::sqlite

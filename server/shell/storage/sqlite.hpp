@@ -47,7 +47,7 @@ public:
     /// Cut or padded with zeros to the array's size.
     template <typename Array>
     [[nodiscard]] Array bytes(int column) const {
-        const std::string stored = text(column);
+        const ByteView stored = blob(column);
         Array array{};
         std::copy_n(stored.begin(), std::min(stored.size(), array.size()), array.begin());
         return array;
@@ -55,6 +55,7 @@ public:
 
 private:
     void check(int code) const;
+    [[nodiscard]] ByteView blob(int column) const;
 
     std::unique_ptr<sqlite3_stmt, Release> m_statement;
     int m_bound = 0;
@@ -81,8 +82,15 @@ public:
         query(sql, values...).nextRow();
     }
 
-    /// The first column of the first row.
-    [[nodiscard]] std::int64_t number(const char* sql);
+    /// The first column of the first row; 0 if that is NULL or there is no row.
+    template <typename... Values>
+    [[nodiscard]] int number(const char* sql, const Values&... values) {
+        Statement statement = query(sql, values...);
+        return statement.nextRow() ? statement.number(0) : 0;
+    }
+
+    /// Renamed or removed since it was opened. SQLite would go on reading the old one.
+    [[nodiscard]] bool fileHasMoved();
 
 private:
     std::unique_ptr<sqlite3, Release> m_connection;

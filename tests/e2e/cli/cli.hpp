@@ -7,11 +7,9 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "e2e/harness/programs.hpp"
+#include "e2e/server/driving.hpp"
 
 namespace snakeway::e2e {
-
-using nlohmann::json;
 
 /// Runs snakeway-cli to its end, with a new data folder.
 inline Finished runCli(const Arguments& arguments, const Environment& environment = {}) {
@@ -19,10 +17,9 @@ inline Finished runCli(const Arguments& arguments, const Environment& environmen
     return run(program("snakeway-cli", data.path(), arguments), environment);
 }
 
-/// Runs a command under a shell's `ulimit`.
-inline Arguments withLimit(const std::string& limit, Arguments command) {
-    command.insert(command.begin(), {"sh", "-c", "ulimit " + limit + " && exec \"$@\"", "sh"});
-    return command;
+/// A launcher that sends the output to a new named pipe, which is open and which nobody reads.
+inline Arguments withUnreadOutput(const std::string& path) {
+    return {"sh", "-c", R"(mkfifo "$0" && exec "$@" 1<>"$0")", path};
 }
 
 /// It printed nothing but an error, which has each of `parts`.
@@ -37,7 +34,8 @@ inline void expectRefusal(const Finished& finished, int status, const std::vecto
 inline std::vector<json> linesOfType(const std::string& output, std::string_view type) {
     std::vector<json> lines;
     std::istringstream stream(output);
-    for (std::string line; std::getline(stream, line);) {
+    // A program that is stopped while its reader lags may leave half a line.
+    for (std::string line; std::getline(stream, line) && !stream.eof();) {
         if (json parsed = json::parse(line); parsed.at("type") == type) {
             lines.push_back(std::move(parsed));
         }

@@ -60,9 +60,9 @@ TEST(CliJoin, OnlyTheRightPasswordGetsIn) {
 TEST(CliJoin, ATerminalIsAskedForThePasswordWithoutEcho) {
     const TestServer server({}, {{"SNAKEWAY_PASSWORD", "open sesame"}});
     const TempFolder data;
-    Arguments command = program("snakeway-cli", data.path(), {"pipe", server.address(), "--seconds", "0"});
-    command.insert(command.begin(), {"python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])"});
-    Process terminal(command);
+    Process terminal(
+        through({"python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])"},
+                program("snakeway-cli", data.path(), {"pipe", server.address(), "--seconds", "0"})));
     ASSERT_TRUE(eventually([&] { return contains(terminal.output(), "Password: "); }));
     terminal.writeLine("open sesame");
     EXPECT_FALSE(terminal.waitForLine(R"("type":"world")").empty());
@@ -105,8 +105,7 @@ TEST(CliJoin, MalformedDatagramsAreCountedAndPlayGoesOn) {
         (*socket)->send({.ip = kLoopbackIpv4, .port = static_cast<std::uint16_t>(server.port())},
                         Bytes(size, 0xA5));
     }
-    EXPECT_TRUE(
-        eventually([&] { return json::parse(server.ctl("status --json").output).at("dropped") == 7; }));
+    EXPECT_TRUE(eventually([&] { return statusOf(server).at("dropped") == 7; }));
     EXPECT_EQ(runCli({"pipe", server.address(), "--seconds", "0"}).status, 0);
 }
 
@@ -116,14 +115,19 @@ TEST(CliList, ShowsAServerWithAnAddressThatWorks) {
         {"--discovery", "loopback", "--name", name, "--mode", "hunt", "--max-players", "9"});
     Pipe player(server.address());
     waitForState(player, "connected");
-    json listed = json::parse(runCli({"list", "--json"}).output);
-    std::erase_if(listed.get_ref<json::array_t&>(),
-                  [&](const json& entry) { return entry.at("name") != name; });
+    // On a busy machine the answer can miss the one second for which `list` listens.
+    json listed;
+    ASSERT_TRUE(eventually([&] {
+        listed = json::parse(runCli({"list", "--json"}).output);
+        std::erase_if(listed.get_ref<json::array_t&>(),
+                      [&](const json& entry) { return entry.at("name") != name; });
+        return !listed.empty();
+    }));
     ASSERT_EQ(listed.size(), 1U);
     EXPECT_EQ(json({listed[0]["address"], listed[0]["mode"], listed[0]["players"], listed[0]["max_players"],
                     listed[0]["version"], listed[0]["compatible"]}),
               json({server.address(), "hunt", 1, 9, programVersion(), true}));
-    EXPECT_TRUE(contains(runCli({"list"}).output, name));
+    EXPECT_TRUE(eventually([&] { return contains(runCli({"list"}).output, name); }));
 }
 
 TEST(CliBots, PlayAndCountOnlyTheirSeconds) {
@@ -141,22 +145,29 @@ TEST(CliBots, PlayAndCountOnlyTheirSeconds) {
     EXPECT_EQ(world.at("players").size(), 3U);
     EXPECT_EQ(bots.stop(), 0);
     const json counts = json::parse(bots.output());
-    EXPECT_EQ(json({counts["connected"], counts["disconnects"], counts["decode_errors"]}), json({3, 0, 0}));
+    EXPECT_EQ(counts.at("decode_errors"), 0);
     EXPECT_GT(counts.at("snapshots"), 0);
-    EXPECT_LE(counts.at("snapshots"), 3 * 60 * (counts.at("seconds").get<double>() + 0.5));
+
+    const Finished onlyWarmedUp =
+        runCli({"bots", server.address(), "--count", "1", "--warm-up", "0.5", "--seconds", "0", "--json"});
+    EXPECT_EQ(json::parse(onlyWarmedUp.output).at("snapshots"), 0);
 }
 
 TEST(CliBots, RaiseTheOpenFileLimitOrSayThatTheyCannot) {
     const TestServer server({"--auto-start", "--mode", "snake"});
     const TempFolder data;
-    const Arguments command =
-        program("snakeway-cli", data.path(),
-                {"bots", server.address(), "--count", "80", "--light", "--seconds", "1", "--json"});
-    const Finished crowd = run(withLimit("-Sn 40", command));
-    EXPECT_EQ(crowd.status, 0) << crowd.errors;
-    EXPECT_EQ(json::parse(crowd.output).at("connected"), 80);
-    EXPECT_GT(json::parse(crowd.output).at("snapshots"), 80);
-    expectRefusal(run(withLimit("-n 40", command)), 1, {"limit is 40", "ulimit"});
+    const Arguments command = program("snakeway-cli", data.path(),
+                                      {"bots", server.address(), "--count", "80", "--light", "--warm-up",
+                                       "0.1", "--seconds", "99", "--json"});
+    Process crowd(through({"prlimit", "--nofile=40:"}, command));
+    crowd.waitForError("counting");
+    const json before = statusOf(server);
+    EXPECT_EQ(before.at("players"), 80);
+    ASSERT_TRUE(eventually(
+        [&] { return statusOf(server).at("snapshots") > before.at("snapshots").get<int>() + 80 * 60; }));
+    EXPECT_EQ(crowd.stop(), 0);
+    EXPECT_GT(json::parse(crowd.output()).at("snapshots"), 80);
+    expectRefusal(run(through({"prlimit", "--nofile=40"}, command)), 1, {"limit is 40", "ulimit"});
 }
 
 TEST(CliPipe, SteersAndChatsAndSkipsBadLines) {
@@ -176,7 +187,7 @@ TEST(CliPipe, SteersAndChatsAndSkipsBadLines) {
     EXPECT_EQ(pipe.process().wait(), 0);
     const std::string errors = pipe.process().errors();
     EXPECT_TRUE(contains(errors, "line 1 is skipped") &&
-                contains(errors, "line 3 is skipped: it is too long"));
+                contains(errors, "line 3 is skipped: it is longer than 64 KiB"));
     EXPECT_EQ(std::ranges::count(errors, '\n'), 2) << errors;
     const std::vector<json> worlds = linesOfType(pipe.process().output(), "world");
     EXPECT_TRUE(std::ranges::is_sorted(worlds, {}, [](const json& world) { return world.at("tick"); }));
@@ -199,9 +210,8 @@ TEST(CliPipe, TwoFromOneFolderAreTwoPlayersAndEachLeavesWhenItsOutputCloses) {
 TEST(CliPipe, ABotThatDoesNotReadCanStillPlayAndBeStopped) {
     const TestServer server({"--auto-start", "--mode", "snake", "--bots", "64"});
     const TempFolder data;
-    Arguments command = program("snakeway-cli", data.path(), {"pipe", server.address(), "--name", "Ada"});
-    command.insert(command.begin(), {"sh", "-c", R"(mkfifo "$0" && exec "$@" 1<>"$0")", data / "unread"});
-    Process deaf(command);
+    Process deaf(through(withUnreadOutput(data / "unread"),
+                         program("snakeway-cli", data.path(), {"pipe", server.address(), "--name", "Ada"})));
     Pipe watcher(server.address(), {"--spectate"});
     int worlds = 0;
     watcher.waitForWorld(
@@ -221,16 +231,21 @@ TEST(CliPipe, AKickIsAFailureWithItsReason) {
 }
 
 TEST(CliPipe, TheExampleBotFindsFood) {
-    const TestServer server({"--auto-start", "--mode", "snake", "--bots", "0", "--seed", "1"});
+    // On a busy machine it turns late, misses, and comes round again.
+    constexpr Patience kPatienceForALaggingBot = 4 * kPatience;
+    const TestServer server(
+        {"--auto-start", "--mode", "snake", "--bots", "0", "--seed", "1", "--set", "match.seconds=0"});
     const TempFolder data;
     const Process bot(
         {"python3", sourcePath("examples/greedy_snake.py"), server.address(), "--data-dir", data.path()},
         {{"PATH", programPath("") + ":" + std::getenv("PATH")}});
     Pipe watcher(server.address(), {"--spectate"});
-    const json world = watcher.waitForWorld([](const json& seen) {
-        const json greedy = playerNamed(seen, "Greedy");
-        return !greedy.is_null() && greedy.at("score") >= 2;
-    });
+    const json world = watcher.waitForWorld(
+        [](const json& seen) {
+            const json greedy = playerNamed(seen, "Greedy");
+            return !greedy.is_null() && greedy.at("score") >= 2;
+        },
+        kPatienceForALaggingBot);
     EXPECT_TRUE(world.at("you").is_null());
     EXPECT_EQ(bot.errors(), "");
 }

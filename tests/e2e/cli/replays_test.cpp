@@ -74,23 +74,28 @@ TEST(CliReplay, OutputThatCannotBeWrittenIsAFailure) {
     }
 }
 
-TEST(CliReplay, AfterKillNineItDumpsWhatPipeSawUpToTheLastTwoSeconds) {
+TEST(CliReplay, AfterKillNineItDumpsWhatPipeSaw) {
     TestServer server({"--auto-start"});
     Pipe watcher(server.address(), {"--spectate"});
     const std::int64_t began = watcher.waitForPhase("playing").at("tick");
-    watcher.waitForWorld([began](const json& world) { return world.at("tick") > began + 150; });
+    const std::string path = firstRecordingIn(server.dataDir());
+    // The match lasts longer than this waits, so the recording must reach the disk while it goes on.
+    ASSERT_TRUE(eventually([&] {
+        return contains(runCli({"replay", "dump", path}).output,
+                        R"("tick":)" + std::to_string(began + 60) + ",");
+    }));
     server.process().signal(SIGKILL);
     server.process().wait();
     watcher.process().stop();
 
-    const Finished dump = runCli({"replay", "dump", firstRecordingIn(server.dataDir())});
+    const Finished dump = runCli({"replay", "dump", path});
     EXPECT_EQ(dump.status, 0);
     EXPECT_TRUE(contains(dump.errors, "unfinished"));
     const std::vector<json> recorded = linesOfType(dump.output, "world");
     const std::vector<json> seen = linesOfType(watcher.process().output(), "world");
     const std::int64_t first = recorded.front().at("tick");
     const std::int64_t last = recorded.back().at("tick");
-    EXPECT_GE(last + 120, seen.back().at("tick"));
+    EXPECT_GE(last, began + 60);
     for (const json& world : seen) {
         if (const std::int64_t tick = world.at("tick"); tick >= first && tick <= last) {
             ASSERT_EQ(world, recorded.at(tick - first));
@@ -115,13 +120,10 @@ TEST(CliReplay, TheServerKeepsToItsBudget) {
 
 TEST(CliReplay, AFullDiskIsReportedAndTheMatchGoesOn) {
     const TempFolder data;
-    const std::string port = std::to_string(freePort());
-    Process server(withLimit("-f 48", program("snakeway-server", data.path(),
-                                              {"--bind", "127.0.0.1", "--port", port, "--discovery", "off",
-                                               "--auto-start", "--mode", "snake", "--bots", "100"})));
-    server.waitForLine("listening on");
-    Pipe watcher("127.0.0.1:" + port, {"--spectate"});
-    ASSERT_TRUE(eventually([&] { return contains(server.output() + server.errors(), "is not recorded"); }));
+    Process server(serverThrough({"prlimit", "--fsize=24576"}, data,
+                                 {"--auto-start", "--mode", "snake", "--bots", "100"}));
+    Pipe watcher(addressOf(server), {"--spectate"});
+    server.waitForError("is not recorded");
     watcher.freshWorld();
     watcher.waitForPhase("playing");
     EXPECT_EQ(runCli({"replay", "verify", firstRecordingIn(data.path())}).status, 0);

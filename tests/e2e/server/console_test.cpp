@@ -47,15 +47,23 @@ TEST(ServerConsole, SteersTheMatch) {
     const json paused = ada->waitForWorld([](const json& world) { return world["paused"] == true; });
     const json later =
         ada->waitForWorld([&](const json& world) { return world["tick"] > paused["tick"].get<int>() + 20; });
-    EXPECT_EQ(later["players"], paused["players"]);
+    // Not all of a player stands still: on a slow machine Ada may be away for a moment.
+    const auto placesIn = [](const json& world) {
+        json places;
+        for (const json& player : world["players"]) {
+            places.push_back({player["x"], player["y"]});
+        }
+        return places;
+    };
+    EXPECT_EQ(placesIn(later), placesIn(paused));
     order(server, "resume");
-    ada->waitForWorld([&](const json& world) { return world["players"] != paused["players"]; });
+    ada->waitForWorld([&](const json& world) { return placesIn(world) != placesIn(paused); });
 
     order(server, "set match.seconds=45");
     order(server, "bots hard");
     EXPECT_TRUE(mentions(order(server, "settings"), {"seconds = 45", "bot_level = \"hard\""}));
     order(server, "restart");
-    EXPECT_GT(ada->waitForPhase("countdown")["match"], paused["match"]);
+    ada->waitForWorld([&](const json& world) { return world["match"] > paused["match"]; });
     order(server, "bots 0");
     ada->waitForWorld([](const json& world) { return world["players"].size() == 1; });
 }
@@ -136,6 +144,20 @@ TEST(ServerConsole, ABanSparesOthersAtTheAddressUnlessAsked) {
     order(server, "unban 127.0.0.1");
     order(server, "unban ada");
     seat(server, "Ada", &adasHome);
+}
+
+TEST(ServerModeration, APlayerWhoseLinkIsLostCanBeKickedOrBanned) {
+    TestServer server({"--bots", "0"});
+    const TempFolder bensHome;
+    seat(server, "Ada");
+    seat(server, "Ben", &bensHome);
+    ASSERT_TRUE(eventually([&] { return statusOf(server)["held"].size() == 2; }));
+    EXPECT_TRUE(mentions(order(server, "status"), {"held", "Ada", "Ben"}));
+    EXPECT_TRUE(mentions(server.ctl("mute Ada").errors, {"not connected"}));
+    order(server, "kick Ada");
+    order(server, "ban Ben");
+    EXPECT_EQ(statusOf(server)["players"], 0);
+    EXPECT_TRUE(mentions(refusal(server, bensHome), {"banned"}));
 }
 
 TEST(ServerControl, OnlyTheOwnerCanOpenTheSocket) {

@@ -9,6 +9,12 @@ namespace snakeway::e2e {
 
 using nlohmann::json;
 
+/// `command`, as the last arguments of `launcher`.
+inline Arguments through(Arguments launcher, const Arguments& command) {
+    launcher.insert(launcher.end(), command.begin(), command.end());
+    return launcher;
+}
+
 /// The answer to a command that must succeed.
 inline std::string order(const TestServer& server, const std::string& line) {
     const Finished result = server.ctl(line);
@@ -23,6 +29,18 @@ inline json statusOf(const TestServer& server) {
 inline Finished runServer(const TempFolder& data, const Arguments& arguments,
                           const Environment& environment = {}) {
     return run(program("snakeway-server", data.path(), arguments), environment);
+}
+
+/// The server on any port of loopback, started by `launcher`, which must end by running its arguments.
+inline Arguments serverThrough(const Arguments& launcher, const TempFolder& data, Arguments arguments = {}) {
+    arguments.insert(arguments.end(), {"--bind", "127.0.0.1", "--port", "any", "--discovery", "off"});
+    return through(launcher, program("snakeway-server", data.path(), arguments));
+}
+
+/// What a server that has just been started says that it listens on.
+inline std::string addressOf(Process& server) {
+    const std::string line = server.waitForLine("listening on");
+    return line.substr(line.rfind(' ') + 1);
 }
 
 /// A player who is in the server's world. The same `home` is the same player.

@@ -2,17 +2,17 @@
 #include <thread>
 
 #include "e2e/server/driving.hpp"
+#include "world/units.hpp"
 
 namespace snakeway::e2e {
 namespace {
 
-/// The server on loopback, after a line of `sh` that ends by running "$@".
-Arguments throughShell(const std::string& script, const TempFolder& data, int port) {
-    Arguments command =
-        program("snakeway-server", data.path(),
-                {"--bind", "127.0.0.1", "--port", std::to_string(port), "--discovery", "off"});
-    command.insert(command.begin(), {"sh", "-c", script, "sh"});
-    return command;
+/// For a server whose output cannot be read.
+std::string addressFromCtl(const TempFolder& data) {
+    Finished status;
+    EXPECT_TRUE(
+        eventually([&] { return (status = runServer(data, {"ctl", "status", "--json"})).status == 0; }));
+    return json::parse(status.output).at("address");
 }
 
 TEST(ServerFlags, HelpNamesTheFlagsTheSettingsAndTheCommands) {
@@ -87,28 +87,25 @@ TEST(ServerStart, APasswordGuardsTheServerAndIsWrittenNowhere) {
 
 TEST(ServerStart, ServesWithNoStandardStreamsAtAll) {
     const TempFolder data;
-    const int port = freePort();
-    Process server(throughShell("exec \"$@\" <&- >&- 2>&-", data, port));
-    ASSERT_TRUE(eventually([&] { return runServer(data, {"ctl", "status"}).status == 0; }));
-    Pipe("127.0.0.1:" + std::to_string(port)).waitForPhase("countdown");
+    Process server(serverThrough({"sh", "-c", R"(exec "$@" <&- >&- 2>&-)", "sh"}, data));
+    Pipe(addressFromCtl(data)).freshWorld();
     EXPECT_EQ(runServer(data, {"ctl", "quit"}).status, 0);
     EXPECT_EQ(server.wait(), 0);
 }
 
 TEST(ServerLoop, PlaysAndStopsThoughNobodyReadsItsLog) {
     const TempFolder data;
-    const int port = freePort();
     // A pipe that is open for reading and already full.
-    const std::string script = "cd '" + data.path() +
-                               "' && mkfifo log && exec 3<>log; "
-                               "dd if=/dev/zero of=log bs=4096 count=1000 oflag=nonblock 2>/dev/null; "
-                               "dd bs=4096 count=1 <&3 >/dev/null 2>&1; exec \"$@\" >&3";
-    Process server(throughShell(script, data, port));
-    ASSERT_TRUE(eventually([&] { return runServer(data, {"ctl", "status"}).status == 0; }));
+    const std::string script =
+        "cd \"$0\" && mkfifo log && exec 3<>log; "
+        "dd if=/dev/zero of=log bs=4096 count=1000 oflag=nonblock 2>/dev/null; "
+        "dd bs=4096 count=1 <&3 >/dev/null 2>&1; exec \"$@\" >&3";
+    Process server(serverThrough({"sh", "-c", script, data.path()}, data));
+    const std::string address = addressFromCtl(data);
     for (int line = 0; line < 25; ++line) {
         ASSERT_EQ(runServer(data, {"ctl", "say", std::string(200, 'a')}).status, 0);
     }
-    Pipe("127.0.0.1:" + std::to_string(port)).waitForPhase("countdown");
+    Pipe(address).freshWorld();
     EXPECT_EQ(server.stop(), 0);
 }
 
@@ -124,15 +121,43 @@ TEST(ServerLoop, SleepsWhileEmpty) {
     }));
 }
 
-TEST(ServerLoop, GivesUpTheTimeThatItWasFrozen) {
-    TestServer server;
-    const auto ada = seat(server, "Ada");
+TEST(ServerLoop, CarriesOnAfterAFreezeOfTenSecondsWithoutABurstOfDeaths) {
+    using Clock = std::chrono::steady_clock;
+    constexpr int kPlayers = 12;
+    constexpr std::chrono::seconds kFreeze{10};
+    TestServer server({"--auto-start", "--mode", "snake", "--bots", "0", "--set", "match.seconds=0"});
+    const Process players(
+        program("snakeway-cli", server.dataDir(),
+                {"bots", server.address(), "--count", std::to_string(kPlayers), "--seconds", "600"}));
+    Pipe watcher(server.address(), {"--spectate"});
+    const auto allSteer = [](const json& world) {
+        return std::ranges::count_if(world["players"],
+                                     [](const json& player) { return player["away"] == false; }) == kPlayers;
+    };
+    watcher.waitForWorld([&](const json& world) { return world["phase"] == "playing" && allSteer(world); });
+
+    const auto began = Clock::now();
+    const std::int64_t ticksBefore = statusOf(server)["ticks"];
     server.process().signal(SIGSTOP);
-    std::this_thread::sleep_for(std::chrono::seconds(1));
+    const std::string stat = "/proc/" + std::to_string(server.process().id()) + "/stat";
+    ASSERT_TRUE(eventually([&] { return contains(readFile(stat), ") T "); }));
+    std::this_thread::sleep_for(kFreeze);
+    watcher.process().skipOutput();
     server.process().signal(SIGCONT);
-    EXPECT_TRUE(eventually([&] { return statusOf(server)["skipped_ticks"] >= 55; }));
-    EXPECT_GT(statusOf(server)["late_ticks"], 0);
-    EXPECT_FALSE(ada->freshWorld()["you"].is_null());
+
+    const std::int64_t thawed = watcher.waitForWorld([](const json&) { return true; })["tick"];
+    int deaths = 0;
+    for (json line{{"tick", thawed}}; line.value("tick", thawed) < thawed + 60;) {
+        line = json::parse(watcher.process().readLine().value());
+        deaths += line.value("kind", "") == "death" ? 1 : 0;
+    }
+    EXPECT_LT(deaths, kPlayers / 2);
+    watcher.waitForWorld(allSteer);
+    const json status = statusOf(server);
+    const Tick awake = std::chrono::ceil<Tick>(Clock::now() - began - kFreeze);
+    EXPECT_LE(status["ticks"].get<std::int64_t>() - ticksBefore, awake.count() + 12);
+    EXPECT_GE(status["skipped_ticks"], 540);
+    EXPECT_FALSE(mentions(server.process().output(), {"stopped answering"}));
 }
 
 TEST(ServerStop, EitherSignalTellsTheClients) {

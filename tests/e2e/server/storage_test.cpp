@@ -10,8 +10,17 @@ Arguments shortMatch(const std::string& dataDir, const std::string& mode) {
     return {"--data-dir", dataDir, "--mode", mode, "--auto-start", "--set", "match.seconds=1"};
 }
 
+/// The match that is under way keeps its length. However slow the test is, no other then ends.
+void makeLaterMatchesEndless(const TestServer& server) {
+    order(server, "set match.seconds 0");
+}
+
 json storedScores(const TempFolder& data) {
-    return json::parse(runServer(data, {"scores", "--json"}).output);
+    // A server that is writing to a slow disk can keep the file locked for longer than `scores` waits.
+    Finished scores;
+    EXPECT_TRUE(eventually([&] { return (scores = runServer(data, {"scores", "--json"})).status == 0; }))
+        << scores.errors;
+    return json::parse(scores.output);
 }
 
 TEST(ServerStorage, ScoresBansCupsAndTheRecordingSurviveAKill) {
@@ -19,10 +28,13 @@ TEST(ServerStorage, ScoresBansCupsAndTheRecordingSurviveAKill) {
     const TempFolder bensHome;
     TestServer server(shortMatch(data.path(), "cup"));
     const auto ada = seat(server, "Ada");
+    makeLaterMatchesEndless(server);
     const json results = ada->waitForPhase("results");
     ASSERT_TRUE(eventually([&] { return !storedScores(data)["cups"].empty(); }));
     const auto ben = seat(server, "Ben", &bensHome);
-    order(server, "ban Ben");
+    if (contains(order(server, "ban Ben"), "not saved yet")) {
+        server.process().waitForError("saved again");
+    }
     server.process().signal(SIGKILL);
     server.process().wait();
 
@@ -58,15 +70,17 @@ TEST(ServerStorage, ACupGoesOnAfterAKillWithItsPoints) {
     };
     TestServer server(arguments);
     const auto ada = seat(server, "Ada");
+    makeLaterMatchesEndless(server);
     const int first = pointsAfter(1);
     server.process().signal(SIGKILL);
     server.process().wait();
 
     // Ada's client comes back by itself.
     const TestServer again(arguments);
-    ada->waitForWorld(
+    const json results = ada->waitForWorld(
         [](const json& world) { return world["mode"] == "racer" && world["phase"] == "results"; });
-    const int place = playerNamed(ada->freshWorld(), "Ada")["place"];
+    makeLaterMatchesEndless(again);
+    const int place = playerNamed(results, "Ada")["place"];
     EXPECT_GT(first, 0);
     EXPECT_EQ(pointsAfter(2), first + cupPointsFor(place, 2));
 }
@@ -85,7 +99,7 @@ TEST(ServerStorage, ServersShareAFolder) {
     const auto ada = seat(hall, "Ada", &adasHome);
     const auto ben = seat(attic, "Ben");
     ASSERT_TRUE(eventually([&] { return storedScores(data)["scores"].size() == 2; }));
-    EXPECT_GE(filesIn(data / "replays").size(), 2U);
+    EXPECT_TRUE(eventually([&] { return filesIn(data / "replays").size() >= 2; }));
     order(hall, "ban Ada");
     ASSERT_TRUE(eventually([&] { return contains(order(attic, "bans"), "Ada"); }));
     EXPECT_TRUE(mentions(refusal(attic, adasHome), {"banned"}));
@@ -120,21 +134,15 @@ TEST_P(SpoiledDisk, IsReportedAndTheMatchGoesOn) {
     if (const Finished trial = run(onOwnDisk); trial.status != 0) {
         GTEST_SKIP() << "cannot mount in a namespace here: " << trial.errors;
     }
-    const std::string port = std::to_string(freePort());
-    Arguments command = program("snakeway-server", data.path(), shortMatch(data.path(), "snake"));
-    command.insert(command.begin(), onOwnDisk.begin(), onOwnDisk.end());
-    command.insert(command.end(), {"--bind", "127.0.0.1", "--port", port});
-    Process server(command);
-    server.waitForLine("listening on");
-
-    Pipe ada("127.0.0.1:" + port, {"--name", "Ada"});
+    Process server(serverThrough(onOwnDisk, data, shortMatch(data.path(), "snake")));
+    Pipe ada(addressOf(server), {"--name", "Ada"});
     ada.waitForPhase("results");
     server.waitForError("scores.db");
     server.waitForError("replays");
     server.writeLine("scores");
     server.waitForLine("   1. Ada");
     server.writeLine("restart");
-    ada.waitForPhase("countdown");
+    ada.waitForWorld([](const json& world) { return world["match"] > 1; });
     server.writeLine("ban Ada");
     server.waitForLine("not saved yet");
     EXPECT_TRUE(mentions(dismissal(ada), {"banned"}));

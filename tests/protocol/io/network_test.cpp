@@ -255,9 +255,15 @@ TEST(Discovery, AQueryThatIsSmallerThanTheAnswerGetsNone) {
     const Endpoint everyone{.ip = kLoopbackBroadcast, .port = kDiscoveryPort};
     (*stingy)->send(everyone, small);
     (*fair)->send(everyone, encodeDiscoveryQuery());
-    Waiter().wait(1h, {&server.responder->socket()});
-    server.poll();
-    EXPECT_FALSE(arrivalsAt(**fair, 1).empty());
+    // Other tests' queries and servers share the port.
+    bool answered = false;
+    EXPECT_TRUE(e2e::eventually([&] {
+        server.poll();
+        (*fair)->drain([&](const Endpoint&, ByteView answer) {
+            answered = answered || decodeDiscoveryAnswer(answer).value().card == server.card;
+        });
+        return answered;
+    }));
     EXPECT_EQ((*stingy)->drain([](const Endpoint&, ByteView) {}), 0);
 }
 

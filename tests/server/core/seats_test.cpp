@@ -166,6 +166,23 @@ TEST(Chat, AMuteOutlastsLeaving) {
     EXPECT_EQ(ada.chat, (std::vector<ChatLine>{{"", "The host has muted you."}}));
 }
 
+TEST(HostControls, AHeldSeatIsListedAndCanBeFreed) {
+    Simulation lan({.bots = 0});
+    Guest& ada = lan.join({.names = {"Ada"}});
+    const ClientStatus connected = lan.server().clients().front();
+    ada.unplugged = true;
+    ASSERT_TRUE(lan.runUntil([&] { return lan.server().clients().empty(); }, 15s));
+    lan.server().rename(connected.seats.front(), "Bo");
+    const ClientStatus held = lan.server().clientsAndHeld().at(0);
+    EXPECT_TRUE(held.held);
+    EXPECT_EQ(std::tie(held.id, held.key, held.address, held.name),
+              std::tuple(connected.id, connected.key, connected.address, "Bo"));
+
+    lan.server().disconnect(held.id, CloseReason::Kicked, "");
+    EXPECT_TRUE(lan.world().players.empty());
+    EXPECT_TRUE(lan.server().clientsAndHeld().empty());
+}
+
 TEST(HostControls, AKickEndsTheConnectionWithItsReasonAndABanKeepsItOut) {
     Simulation lan({.bots = 0});
     Guest& ada = lan.join();

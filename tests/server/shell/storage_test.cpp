@@ -1,6 +1,9 @@
+#include <cstring>
 #include <thread>
+#include <utility>
 
 #include "e2e/harness/expect.hpp"
+#include "e2e/harness/process.hpp"
 #include "shell/storage/archive.hpp"
 #include "shell/storage/database.hpp"
 #include "shell/storage/score_report.hpp"
@@ -18,7 +21,17 @@ protected:
         return {folder.path(), [this](const std::string& message) { reports.push_back(message); }};
     }
 
-    Records stored() { return *readRecords(folder.path()); }
+    Records stored(const PlayerKey& player = kAdaKey) { return *readRecords(folder.path(), player); }
+
+    void runSql(const char* script) { sqlite::Connection(databasePath(folder.path())).script(script); }
+
+    /// As a server asks: again and again, until the answer is there.
+    static ScoreTable snakeTable(Archive& archive, const PlayerKey& key) {
+        std::optional<ScoreTable> table;
+        EXPECT_TRUE(
+            e2e::eventually([&] { return (table = archive.tableFor(Mode::Snake, key)).has_value(); }));
+        return table.value();
+    }
 
     static bool keepsOut(const Archive& archive, const PlayerKey& key) {
         return archive.read([&](const Records& records) { return records.isBanned(key, kHall); });
@@ -34,11 +47,10 @@ TEST_F(Storage, KeepsEachPlayersBestInEachMode) {
                  ScoreRecord{"snake", kAdaKey, "Ada", 9, 3}, ScoreRecord{"snake", kAdaKey, "Ada", 2, 4},
                  ScoreRecord{"snake", kAdaKey, "Guest", 1, 5}, ScoreRecord{"hunt", kAdaKey, "Ada", 70, 6}});
     const ScoreTable expected{Mode::Snake, {{"Ben", 9}, {"Ada", 9}, {"Guest", 1}}, 9};
-    EXPECT_EQ(archive.read([](const Records& records) { return records.tableFor(Mode::Snake, kAdaKey); }),
-              expected);
+    EXPECT_EQ(snakeTable(archive, kAdaKey), expected);
     EXPECT_FALSE(archive.settle());
     EXPECT_EQ(stored().tableFor(Mode::Snake, kAdaKey), expected);
-    EXPECT_EQ(stored().tableFor(Mode::Hunt, kBenKey), (ScoreTable{Mode::Hunt, {{"Ada", 70}}, 0}));
+    EXPECT_EQ(stored(kBenKey).tableFor(Mode::Hunt, kBenKey), (ScoreTable{Mode::Hunt, {{"Ada", 70}}, 0}));
 }
 
 TEST_F(Storage, APersonalBestOutlivesItsPlaceInTheTopTen) {
@@ -47,11 +59,32 @@ TEST_F(Storage, APersonalBestOutlivesItsPlaceInTheTopTen) {
         scores.emplace_back(ScoreRecord{"snake", {player}, "P", player});
     }
     open().add(scores);
-    const ScoreTable table = stored().tableFor(Mode::Snake, kBenKey);
+    const ScoreTable table = stored(kBenKey).tableFor(Mode::Snake, kBenKey);
     ASSERT_EQ(table.best.size(), 10U);
     EXPECT_EQ(table.best.front().score, 30);
     EXPECT_EQ(table.best.back().score, 21);
     EXPECT_EQ(table.personalBest, 2);
+
+    Archive archive = open();
+    EXPECT_FALSE(archive.tableFor(Mode::Snake, kBenKey)) << "nobody's best is read until it is asked for";
+    EXPECT_EQ(snakeTable(archive, kBenKey), table);
+    archive.add({ScoreRecord{"snake", kBenKey, "Ben", 3}});
+    EXPECT_EQ(snakeTable(archive, kBenKey).personalBest, 3);
+}
+
+TEST(PersonalBests, OnlySoManyPlayersAreHeldInMemory) {
+    Records records;
+    records.apply(ScoreRecord{"snake", kAdaKey, "Ada", 5});
+    EXPECT_FALSE(records.knows(kAdaKey));
+    records.learn(kAdaKey, {{"snake", 5}});
+    PlayerKey key{9};
+    for (std::size_t player = 0; player < Records::kMostPlayersKnown; ++player) {
+        ASSERT_TRUE(records.knows(kAdaKey));
+        std::memcpy(&key[1], &player, sizeof player);
+        records.learn(key, {});
+    }
+    EXPECT_FALSE(records.knows(kAdaKey));
+    EXPECT_TRUE(records.knows(key));
 }
 
 TEST_F(Storage, AScoreOfNothingIsKeptButNotShownInTheGame) {
@@ -109,6 +142,8 @@ TEST_F(Storage, ServersThatStartTogetherLoseNothingOfEachOthers) {
                 archive.add({Ban{{server, ban}, "P"}});
                 archive.settle();
             }
+            // On a slow disk the others can keep it locked out for longer than one attempt waits.
+            EXPECT_TRUE(e2e::eventually([&] { return !archive.settle(); }));
         });
     }
     servers.clear();
@@ -145,10 +180,53 @@ TEST_F(Storage, ADamagedFileIsReportedAndKeptAndChangesWaitForItToGo) {
     EXPECT_TRUE(e2e::mentions(reports[1], {"saved again"}));
 }
 
+TEST_F(Storage, WhileTheDiskFailsOnlySoManyScoresWaitAndEveryBanDoes) {
+    const std::string path = folder.write("scores.db", std::string(5000, 'x'));
+    Archive archive = open();
+    std::vector<RecordChange> scores;
+    for (int score = 1; std::cmp_less_equal(score, Archive::kMostUnsavedRows + 7); ++score) {
+        scores.emplace_back(ScoreRecord{"snake", kAdaKey, "Ada", score});
+    }
+    archive.add(scores);
+    archive.add({Ban{kBenKey, "Ben"}});
+    EXPECT_TRUE(e2e::mentions(archive.settle()->message, {"being lost"}));
+    EXPECT_EQ(snakeTable(archive, kAdaKey).personalBest, Archive::kMostUnsavedRows);
+
+    std::remove(path.c_str());
+    archive.settle();
+    ASSERT_FALSE(archive.settle());
+    EXPECT_TRUE(e2e::mentions(reports.back(), {"7 scores", "were lost"}));
+    EXPECT_TRUE(stored().isBanned(kBenKey, {}));
+    archive.add({scores.back()});
+    archive.settle();
+    EXPECT_EQ(stored().highScores("snake").at(0).score, Archive::kMostUnsavedRows + 7);
+}
+
+TEST_F(Storage, ABackupThatIsMovedIntoPlaceIsRead) {
+    const std::string path = databasePath(folder.path());
+    open().add({Ban{kAdaKey, "Ada"}});
+    const std::string backup = folder.write("backup.db", e2e::readFile(path));
+    Archive archive = open();
+    archive.add({BanLifted{kAdaKey}});
+    archive.settle();
+    std::rename(backup.c_str(), path.c_str());
+    EXPECT_FALSE(archive.settle());
+    EXPECT_TRUE(keepsOut(archive, kAdaKey));
+}
+
+TEST_F(Storage, AnEditedFileCannotRunForEver) {
+    open().add({Ban{kAdaKey, "Ada"}});
+    runSql(
+        "ALTER TABLE bans RENAME TO old;"
+        "CREATE VIEW bans AS WITH RECURSIVE n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT old.* FROM n, "
+        "old");
+    EXPECT_FALSE(readRecords(folder.path()));
+}
+
 TEST_F(Storage, AFileFromANewerVersionOrAnotherProgramIsLeftAlone) {
     for (const auto& [script, cause] : {std::pair("CREATE TABLE recipes (name)", "another program"),
                                         std::pair("PRAGMA user_version = 2", "newer Snakeway")}) {
-        sqlite::Connection(databasePath(folder.path())).script(script);
+        runSql(script);
         const std::string before = e2e::readFile(databasePath(folder.path()));
         open().add({Ban{kAdaKey, "Ada"}});
         EXPECT_TRUE(e2e::mentions(readRecords(folder.path()).problem().message, {cause}));

@@ -165,7 +165,7 @@ void VirtualServices::send(const Endpoint& to, ByteView datagram) {
     }
 }
 
-ScoreTable VirtualServices::scores(Mode mode, const PlayerKey& /*key*/) {
+std::optional<ScoreTable> VirtualServices::scores(Mode mode, const PlayerKey& /*key*/) {
     return mode == scoreTable.mode ? scoreTable : ScoreTable{.mode = mode};
 }
 

@@ -50,7 +50,7 @@ private:
     class Host;
 
     void send(const Endpoint& to, ByteView datagram) override;
-    ScoreTable scores(Mode mode, const PlayerKey& key) override;
+    std::optional<ScoreTable> scores(Mode mode, const PlayerKey& key) override;
 
     Time m_now{};
     std::unique_ptr<Server> m_server;

@@ -1,12 +1,13 @@
+#include <array>
 #include <cerrno>
+#include <thread>
 
 #include <poll.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include "cli/system.hpp"
+#include "program/standard_streams.hpp"
 
-namespace snakeway::cli {
+namespace snakeway {
 namespace {
 
 /// After a failed call. Some runtimes hand their children pipes that do not block, so it waits for those.
@@ -21,26 +22,31 @@ bool worthRetrying(int file, short events) {
 
 }  // namespace
 
-std::error_code writeStandardOutput(std::string_view text) {
+std::error_code writeWhole(StandardStream stream, std::string_view text) {
+    const int file = stream == StandardStream::Output ? STDOUT_FILENO : STDERR_FILENO;
     while (!text.empty()) {
-        const ssize_t written = ::write(STDOUT_FILENO, text.data(), text.size());
+        const ssize_t written = ::write(file, text.data(), text.size());
         if (written >= 0) {
             text.remove_prefix(static_cast<std::size_t>(written));
-        } else if (!worthRetrying(STDOUT_FILENO, POLLOUT)) {
+        } else if (!worthRetrying(file, POLLOUT)) {
             return {errno, std::generic_category()};
         }
     }
     return {};
 }
 
-std::size_t readStandardInput(std::span<char> buffer) {
+std::string readSomeInput() {
+    std::array<char, 4096> buffer{};
     while (true) {
         const ssize_t size = ::read(STDIN_FILENO, buffer.data(), buffer.size());
         if (size >= 0) {
-            return static_cast<std::size_t>(size);
+            return {buffer.data(), static_cast<std::size_t>(size)};
         }
-        if (!worthRetrying(STDIN_FILENO, POLLIN)) {
-            return 0;
+        if (errno == EIO) {
+            // A job in the background may not read the terminal, until it is brought forward again.
+            std::this_thread::sleep_for(std::chrono::milliseconds(250));
+        } else if (!worthRetrying(STDIN_FILENO, POLLIN)) {
+            return {};
         }
     }
 }
@@ -50,11 +56,4 @@ bool standardOutputGone() {
     return poll(&output, 1, 0) > 0;
 }
 
-std::size_t raiseOpenFileLimit() {
-    rlimit limit{};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    const rlimit raised{.rlim_cur = limit.rlim_max, .rlim_max = limit.rlim_max};
-    return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
-}
-
-}  // namespace snakeway::cli
+}  // namespace snakeway

@@ -2,16 +2,11 @@
 
 #include <cstddef>
 #include <memory>
-#include <string>
 #include <string_view>
-#include <vector>
-
-#include "net/waiter.hpp"
-
-// The standard streams, each on a thread of its own, so that a slow bot cannot stall its connection.
 
 namespace snakeway::cli {
 
+/// Standard output on a thread of its own, so that a slow bot cannot stall its connection.
 class OutputStream {
 public:
     OutputStream();
@@ -30,21 +25,6 @@ public:
 
     /// Waits for all to be written. False, and reported, if a write failed; a reader may leave.
     [[nodiscard]] bool finish();
-
-private:
-    struct Shared;
-    std::shared_ptr<Shared> m_shared;
-};
-
-class InputLines {
-public:
-    static constexpr std::size_t kLongestLine = 65536;
-
-    /// Wakes `waiter` for each line.
-    explicit InputLines(std::shared_ptr<Waiter> waiter);
-
-    /// Those that have come since the last call. An overlong one is cut to kLongestLine + 1 bytes.
-    [[nodiscard]] std::vector<std::string> take();
 
 private:
     struct Shared;

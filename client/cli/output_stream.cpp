@@ -1,19 +1,15 @@
-#include "cli/streams.hpp"
+#include "cli/output_stream.hpp"
 
-#include <array>
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
 #include <thread>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/system.hpp"
+#include "program/standard_streams.hpp"
 #include "program/stop_signal.hpp"
-
-// The threads are detached and share their state, because either may be blocked when the program ends.
 
 namespace snakeway::cli {
 
@@ -36,7 +32,7 @@ struct OutputStream::Shared {
             batch.clear();
             batch.swap(waiting);
             lock.unlock();
-            const std::error_code outcome = writeStandardOutput(batch);
+            const std::error_code outcome = writeWhole(StandardStream::Output, batch);
             lock.lock();
             error = outcome;
             backlog -= batch.size();
@@ -46,6 +42,7 @@ struct OutputStream::Shared {
 };
 
 OutputStream::OutputStream() : m_shared(std::make_shared<Shared>()) {
+    // Detached, because it may be blocked when the program ends.
     std::thread(&Shared::writeUntilClosed, m_shared).detach();
 }
 
@@ -88,50 +85,6 @@ bool OutputStream::finish() {
     }
     report("cannot write the output: " + error.message());
     return false;
-}
-
-struct InputLines::Shared {
-    std::shared_ptr<Waiter> waiter;
-    std::mutex mutex;
-    std::condition_variable taken;
-    std::vector<std::string> lines;
-
-    void hand(std::string line) {
-        // A bot that floods us is made to wait.
-        constexpr std::size_t kMostWaiting = 256;
-        std::unique_lock lock(mutex);
-        taken.wait(lock, [this] { return lines.size() < kMostWaiting; });
-        lines.push_back(std::move(line));
-        if (lines.size() == 1) {
-            waiter->wake();
-        }
-    }
-
-    void readToEnd() {
-        std::array<char, 4096> buffer{};
-        std::string line;
-        while (const std::size_t size = readStandardInput(buffer)) {
-            for (const char byte : std::string_view(buffer.data(), size)) {
-                if (byte == '\n') {
-                    hand(std::exchange(line, {}));
-                } else if (line.size() <= kLongestLine) {
-                    line += byte;
-                }
-            }
-        }
-        hand(line);
-    }
-};
-
-InputLines::InputLines(std::shared_ptr<Waiter> waiter) : m_shared(std::make_shared<Shared>()) {
-    m_shared->waiter = std::move(waiter);
-    std::thread(&Shared::readToEnd, m_shared).detach();
-}
-
-std::vector<std::string> InputLines::take() {
-    const std::lock_guard lock(m_shared->mutex);
-    m_shared->taken.notify_one();
-    return std::exchange(m_shared->lines, {});
 }
 
 }  // namespace snakeway::cli
