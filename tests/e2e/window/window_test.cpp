@@ -97,7 +97,7 @@ TEST(Window, TwoPlayersSteerAndASpectatorWatches) {
 TEST(Window, EnterAloneHostsAMatchAndASwipeSteers) {
     const Display display;
     const std::string port = std::to_string(freePort());
-    GameWindow host(display, endlessSnake({"--bind", "127.0.0.1", "--port", port}));
+    GameWindow host(display, endlessSnake({"--bind", "127.0.0.1", "--port", port, "--discovery", "off"}));
     host.press({"Return", "Return", "Return"});
     ASSERT_TRUE(startsListening(host, port));
     Pipe pipe("127.0.0.1:" + port, {"--spectate"});
@@ -117,22 +117,23 @@ TEST(Window, AClickWatchesAGameFromTheListAndAnotherJoinsIt) {
     const Display display;
     TestServer server({"--discovery", "loopback", "--name", "!! first in the list"});
     GameWindow game(display, {});
-    EXPECT_TRUE(eventually([&] {
+    // Until the list has settled, its first row may be another test's server.
+    ASSERT_TRUE(game.comesToRest());
+    ASSERT_TRUE(eventually([&] {
         game.click(870, 322);
         return watchersOf(server) == 1;
     }));
+    // The server counts a watcher before the window shows the lobby, and until then Escape cancels.
+    ASSERT_TRUE(game.comesToRest());
+    game.press({"Escape", "Down", "Return"});
     Pipe pipe(server.address(), {"--spectate"});
-    EXPECT_TRUE(eventually([&] {
-        game.press({"Escape", "Down", "Return"});
-        return watchersOf(server) == 1;
-    }));
     pipe.waitForWorld([](const json& world) { return !playerNamed(world, "Pat").is_null(); });
 }
 
 TEST(Window, JoinsByATypedAddressAndPassword) {
     const Display display;
     TestServer server({}, {{"SNAKEWAY_PASSWORD", "open Sesame!"}});
-    GameWindow game(display, {});
+    GameWindow game(display, {"--discovery", "off"});
     game.press({"Down", "Return"});
     game.type(server.address());
     game.press({"Return"});
@@ -146,7 +147,7 @@ TEST(Window, JoinsByATypedAddressAndPassword) {
 
 TEST(Window, AReboundKeyIsKeptAndSteersTheNextTime) {
     const Display display;
-    GameWindow first(display, {});
+    GameWindow first(display, {"--discovery", "off"});
     first.click(180, 575);
     first.press({"Down", "Return", "Return", "z"});
     EXPECT_TRUE(eventually([&] { return contains(readFile(first.folder() / "settings.toml"), "up = 'Z'"); }));

@@ -107,6 +107,7 @@ TEST(Text, KeepsAnyScriptAndComposesIt) {
     EXPECT_EQ(cleanText("小明", 16), "小明");
     EXPECT_EQ(cleanText("Cu\u031Bo\u031B\u0300ng", 16), "Cường");
     EXPECT_EQ(cleanText("ДашаДаша", 5), "ДашаД");
+    EXPECT_EQ(cleanText("\u03B1\u0313\u0300\u0345\u03B1\u0313\u0300\u0345xyz", 2), "\u1F82\u1F82");
     EXPECT_EQ(cleanText("100% {x} 'q'", 16), "100% {x} 'q'");
 }
 

@@ -4,7 +4,9 @@
 
 #include "e2e/harness/expect.hpp"
 #include "e2e/harness/programs.hpp"
+#include "link/greeting.hpp"
 #include "net/address.hpp"
+#include "net/udp_socket.hpp"
 #include "program/clock.hpp"
 #include "session/session.hpp"
 #include "shell/storage/archive.hpp"
@@ -28,6 +30,25 @@ TEST(HostedServer, SoloListensOnLoopbackWhateverItIsTold) {
         host({.dataDir = data.path(), .assignments = {{"bind=all"}, {"port=47800"}}, .solo = true});
     EXPECT_EQ(server->bound().ip, kLoopbackIpv4);
     EXPECT_TRUE(e2e::mentions(server->command("settings").text, {"discovery = \"off\"", "port = \"any\""}));
+}
+
+TEST(HostedServer, StartsWithNewSecretsEvenWhenItsMatchesAreSeeded) {
+    const e2e::TempFolder data;
+    HostRequest request = onLoopback(data);
+    request.assignments.push_back({"seed=1"});
+    const std::array servers{host(request), host(request)};
+    auto client = UdpSocket::open();
+    // A cookie is made from the server's secrets, and from nothing else that differs here.
+    std::vector<Token> cookies;
+    for (const auto& server : servers) {
+        (*client)->send(server->bound(), writeGreeting({}));
+    }
+    ASSERT_TRUE(e2e::eventually([&] {
+        (*client)->drain(
+            [&](const Endpoint&, ByteView reply) { cookies.push_back(readGreeting(reply).value().cookie); });
+        return cookies.size() == servers.size();
+    }));
+    EXPECT_NE(cookies[0], cookies[1]);
 }
 
 TEST(HostedServer, TellsWrongSettingsFromABusyPort) {
