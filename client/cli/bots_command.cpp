@@ -8,6 +8,7 @@
 #include "cli/bot_connection.hpp"
 #include "cli/commands.hpp"
 #include "cli/joining.hpp"
+#include "cli/report.hpp"
 #include "net/waiter.hpp"
 #include "program/clock.hpp"
 #include "program/stop_signal.hpp"

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "link/basics.hpp"
 #include "program/common_flags.hpp"
@@ -43,8 +42,5 @@ struct PipeOptions {
 [[nodiscard]] int describeReplay(const std::string& path);
 [[nodiscard]] int verifyReplay(const std::string& path);
 [[nodiscard]] int dumpReplay(const std::string& path);
-
-/// One line on standard error.
-void report(std::string_view message);
 
 }  // namespace snakeway::cli

@@ -1,5 +1,6 @@
 #include "cli/joining.hpp"
 
+#include "cli/report.hpp"
 #include "net/address.hpp"
 #include "net/waiter.hpp"
 #include "program/clock.hpp"

@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/json_text.hpp"
+#include "cli/report.hpp"
 #include "discovery/browser.hpp"
 #include "net/waiter.hpp"
 #include "program/clock.hpp"

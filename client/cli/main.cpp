@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "cli/commands.hpp"
+#include "cli/report.hpp"
 #include "link/text.hpp"
 #include "net/address.hpp"
 #include "program/command_line.hpp"

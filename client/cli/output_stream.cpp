@@ -1,21 +1,14 @@
 #include "cli/output_stream.hpp"
 
 #include <condition_variable>
-#include <cstdio>
 #include <mutex>
 #include <thread>
 
-#include <fmt/core.h>
-
-#include "cli/commands.hpp"
+#include "cli/report.hpp"
 #include "program/standard_streams.hpp"
 #include "program/stop_signal.hpp"
 
 namespace snakeway::cli {
-
-void report(std::string_view message) {
-    std::fputs(fmt::format("snakeway-cli: {}\n", message).c_str(), stderr);
-}
 
 struct OutputStream::Shared {
     std::mutex mutex;

@@ -8,6 +8,7 @@
 #include "cli/json_lines.hpp"
 #include "cli/json_text.hpp"
 #include "cli/output_stream.hpp"
+#include "cli/report.hpp"
 #include "net/waiter.hpp"
 #include "program/clock.hpp"
 #include "program/files.hpp"

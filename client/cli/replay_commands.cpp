@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/json_lines.hpp"
 #include "cli/output_stream.hpp"
+#include "cli/report.hpp"
 #include "link/text.hpp"
 #include "modes/modes.hpp"
 #include "modes/standings.hpp"

@@ -15,7 +15,6 @@ constexpr int kSchemaVersion = 1;
 constexpr const char* kSchema = R"(
     CREATE TABLE scores (mode TEXT NOT NULL, player BLOB NOT NULL, name TEXT NOT NULL,
                          score INTEGER NOT NULL, date INTEGER NOT NULL, PRIMARY KEY (mode, player, name));
-    CREATE INDEX scores_by_rank ON scores (mode, score DESC, date);
     CREATE TABLE bans (player BLOB PRIMARY KEY, name TEXT NOT NULL, address BLOB, date INTEGER NOT NULL);
     CREATE TABLE cups (id INTEGER NOT NULL UNIQUE, server TEXT NOT NULL, port INTEGER NOT NULL,
                        rounds_played INTEGER NOT NULL, rounds INTEGER NOT NULL, date INTEGER NOT NULL);
@@ -23,6 +22,10 @@ constexpr const char* kSchema = R"(
                                 player BLOB NOT NULL, name TEXT NOT NULL, points INTEGER NOT NULL);
     CREATE INDEX standings_by_cup ON cup_standings (cup);
 )";
+
+/// Not part of the schema's version: a file without it is only slower to read, until its next write.
+constexpr const char* kRankIndex =
+    "CREATE INDEX IF NOT EXISTS scores_by_rank ON scores (mode, score DESC, date)";
 
 /// Anyone can edit the file, so its names are cleaned like those from the network.
 std::string storedName(const sqlite::Statement& row, int column) {
@@ -131,6 +134,7 @@ void Database::write(std::span<const RecordChange> changes) {
         m_connection.script(kSchema);
         m_connection.script(fmt::format("PRAGMA user_version = {}", kSchemaVersion).c_str());
     }
+    m_connection.script(kRankIndex);
     for (const RecordChange& change : changes) {
         std::visit([this](const auto& record) { store(record); }, change);
     }

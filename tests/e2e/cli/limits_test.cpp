@@ -77,6 +77,7 @@ TEST_F(Limits, SettingsThatAreDeepOrMany) {
         {repeated("a.", 2000) + "a = 1", "no setting"},
         {manyKeys, "no setting"},
         {"name = '" + repeated(hugeText, 10) + "'", "1 to 40 visible characters"},
+        {"name = 'a" + repeated("\u302E\U0001D165", 100'000) + "'", "1 to 40 visible characters"},
         {"bots = " + repeated("9", 1'000'000), "party.toml:1"}};
     for (const auto& [text, cause] : cases) {
         expectSettingsRefused({"--config", folder.write("party.toml", text)}, cause);
