@@ -13,9 +13,9 @@ constexpr float kSwallowSpeed = 170;
 constexpr float kLongestSwallow = 40 * kCell;
 constexpr float kShakeSeconds = 0.35F;
 constexpr float kExhaustInterval = 0.07F;
-/// Captions start this far above their event, clear of a name, or of the taller marker over yourself.
-constexpr float kCaptionLift = 68;
-constexpr float kOwnCaptionLift = 100;
+/// Captions start this far above whoever earned them, clear of a name, or of the taller marker over yourself.
+constexpr float kCaptionLift = 52;
+constexpr float kOwnCaptionLift = 84;
 
 /// The player whom an event jolts, if any.
 PlayerId victimOf(const Event& event) {
@@ -98,14 +98,16 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
     const std::string amount = std::to_string(event.amount);
     const std::string topic =
         nameOf(event.kind) + std::to_string(event.player != kNobody ? event.player : event.other);
+    const Mover* doer = findById(view.world->movers, event.player);
+    const float reach = doer != nullptr ? toPoint(doer->size).y / 2 : kCell / 2;
+    // Never off the top of the arena, where a camera does not look.
+    const Point above{place.x,
+                      std::max(place.y - reach - (local ? kOwnCaptionLift : kCaptionLift), 2 * kCell)};
     const auto shout = [&](std::string text, Color color, float scale = 1) {
-        // Strangers' pop-ups would fill a small pane.
-        if (options.split && !local && !options.isLocal(event.other)) {
-            return;
+        // Strangers' pop-ups would bury a scrum, or fill a small pane.
+        if (local || options.isLocal(event.other) || (!options.split && !m_sparks.hasShoutNear(above))) {
+            m_sparks.shout(topic, above, std::move(text), color, scale);
         }
-        // Never off the top of the arena, where a camera does not look.
-        const float y = place.y - (local ? kOwnCaptionLift : kCaptionLift);
-        m_sparks.shout(topic, {place.x, std::max(y, 2 * kCell)}, std::move(text), color, scale);
     };
     const float modest = local ? 1 : 0.7F;
     const Burst parcels{Picture::Cargo, {}, std::min(event.amount, 12), 26, 460, 1100};

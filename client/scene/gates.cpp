@@ -90,7 +90,9 @@ void drawSign(const Easel& easel, const CourseView<Scheduled>& piece, const Aren
     if (away > 0) {
         sign += " in " + std::to_string(static_cast<int>(std::ceil(away)));
     }
-    easel.write(sign, {area.centre().x, signHeightOf(easel, area)}, kShoutSize, color);
+    // Smaller over an opening that looks narrow, or it would run into the next one's.
+    const float size = std::clamp(area.width / easel.onScreen(5), kNameSize, kShoutSize);
+    easel.write(sign, {area.centre().x, signHeightOf(easel, area)}, size, color);
 }
 
 }  // namespace

@@ -116,6 +116,13 @@ void Sparks::shout(const std::string& topic, Point place, std::string text, Colo
     }
 }
 
+bool Sparks::hasShoutNear(Point place) {
+    constexpr float kNear = 150;
+    return std::ranges::any_of(m_shouts, [&](const auto& shown) {
+        return lengthOf(shown.second - place) < kNear && m_stage.find(shown.first) != nullptr;
+    });
+}
+
 Sprite& Sparks::emit(Picture picture, Point place, float width, Color tint, float lifetime) {
     const Frame frame = (*m_art)[picture];
     Sprite& sprite = m_stage.add(Sprite{});

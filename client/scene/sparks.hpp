@@ -46,6 +46,7 @@ public:
     void chomp(Point place);
     /// Rising text. It replaces the last one on the same `topic`, and makes way for others.
     void shout(const std::string& topic, Point place, std::string text, Color color, float scale = 1);
+    [[nodiscard]] bool hasShoutNear(Point place);
 
     [[nodiscard]] Stage& stage() { return m_stage; }
     [[nodiscard]] const Stage& stage() const { return m_stage; }

@@ -25,6 +25,15 @@ bool isNews(const Event& event) {
     }
 }
 
+/// With a no-break space before a number at its end, which would look lost on a row of its own.
+std::string keptTogether(std::string text) {
+    const std::size_t last = text.find_last_not_of("0123456789");
+    if (last != std::string::npos && text[last] == ' ') {
+        text.replace(last, 1, "\u00a0");
+    }
+    return text;
+}
+
 Color colorFor(const Event& event, PlayerId reader) {
     if (reader == kNobody) {
         return palette::kPaper;
@@ -55,7 +64,8 @@ void Feed::update(const World& world, std::span<const Event> events, std::span<c
         if (isNews(event) && (ours || involves(watched) || world.players.size() <= kCrowd)) {
             // "You" would be ambiguous on a shared screen.
             const PlayerId reader = ours && locals.size() == 1 ? locals.front() : kNobody;
-            m_lines.push_back({describe(event, world, reader), event.player, colorFor(event, reader)});
+            m_lines.push_back(
+                {keptTogether(describe(event, world, reader)), event.player, colorFor(event, reader)});
         }
     }
     while (m_lines.size() > kFeedLines || (!m_lines.empty() && m_lines.front().age > kFeedSeconds)) {

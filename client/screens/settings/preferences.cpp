@@ -18,6 +18,8 @@ namespace {
 
 constexpr int kLongestAddress = 260;
 constexpr std::size_t kLargestFileKiB = 16;
+/// toml++ recurses once for each part of a dotted key, with no limit of its own.
+constexpr int kMostDots = 2000;
 
 /// One line of the file: how it is written, and how it is read back.
 struct StoredValue {
@@ -162,6 +164,9 @@ std::optional<std::string> loadPreferences(const std::string& path, Preferences&
     }
     if (bytes->size() > kLargestFileKiB * 1024) {
         return fmt::format(": it is over {} KiB, which is too much to be settings", kLargestFileKiB);
+    }
+    if (std::ranges::count(*bytes, '.') > kMostDots) {
+        return fmt::format(": it has over {} dots, which is too many to be settings", kMostDots);
     }
     try {
         const auto faults = readPreferences(toml::parse(std::string(bytes->begin(), bytes->end())), values);

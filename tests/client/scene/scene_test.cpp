@@ -256,8 +256,10 @@ TEST_F(Drawing, WithReducedMotionEffectsOnlyFade) {
 }
 
 TEST_F(Drawing, PopUpsAtOnePlaceDoNotCoverEachOther) {
-    frame({{.kind = EventKind::Bank, .player = 1, .amount = 3, .position = inUnits(500, 500)},
-           {.kind = EventKind::Bank, .player = 2, .amount = 4, .position = inUnits(500, 500)}});
+    frame({{.kind = EventKind::Bank, .player = 2, .amount = 4, .position = inUnits(500, 500)},
+           {.kind = EventKind::Bank, .player = 1, .amount = 3, .position = inUnits(500, 530)},
+           {.kind = EventKind::Bank, .player = 3, .amount = 5, .position = inUnits(500, 500)}});
+    EXPECT_FALSE(canvas.shows("BANKED +5")) << "A stranger's is left out of a crowd";
     ASSERT_TRUE(canvas.shows("BANKED +3") && canvas.shows("BANKED +4"));
     EXPECT_GT(std::abs(canvas.labels[0].position.y - canvas.labels[1].position.y),
               canvas.labels[0].style.size);

@@ -39,6 +39,10 @@ TEST(PreferenceFile, ReadsTheSameAsNotepadSavesIt) {
 }
 
 TEST(PreferenceFile, NamesWhatIsWrongAndNeverOverwritesIt) {
+    std::string deepKey = "a";
+    for (int part = 0; part < 8000; ++part) {
+        deepKey += ".a";
+    }
     const std::vector<std::pair<std::string, std::string>> cases{
         {"[sound]\nmusic = 101", "line 2: \"music\" must be a whole number from 0 to 100"},
         {"[sound]\nmusic = 0.5", "line 2: \"music\" must be a whole number"},
@@ -53,6 +57,7 @@ TEST(PreferenceFile, NamesWhatIsWrongAndNeverOverwritesIt) {
         {"[join]\nrecent = [1]", "a list of addresses"},
         {std::string("\xFF\xFE[\0s\0", 6), "UTF-8"},
         {std::string(20'000, '#'), "over 16 KiB"},
+        {deepKey + "=1", "over 2000 dots"},
     };
     for (const auto& [content, cause] : cases) {
         const e2e::TempFolder folder;
