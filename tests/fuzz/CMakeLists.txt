@@ -9,9 +9,8 @@ endif()
 add_subdirectory(regression)
 
 if(SNAKEWAY_SANITIZE MATCHES "fuzzer")
-    add_executable(snakeway-fuzz main.cpp)
+    snakeway_test_program(snakeway-fuzz main.cpp)
     target_link_options(snakeway-fuzz PRIVATE -fsanitize=fuzzer)
-    set_target_properties(snakeway-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 else()
     # Only compiled, so that every build and the lint see it.
     add_library(snakeway-fuzz OBJECT main.cpp)
