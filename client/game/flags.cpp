@@ -4,17 +4,17 @@
 #include "modes/modes.hpp"
 #include "net/address.hpp"
 #include "program/command_line.hpp"
+#include "program/typed_text.hpp"
 
 namespace snakeway {
 namespace {
 
 std::string faultInAddress(const std::string& text) {
-    const auto address = parseAddress(text);
-    return address ? "" : address.problem().message;
+    return faultIn(parseAddress(text));
 }
 
 std::string faultInName(const std::string& text) {
-    return cleanText(text, kMaxNameCharacters).empty() ? "a name needs at least one visible character" : "";
+    return faultIn(visibleText("a name", text, kMaxNameCharacters));
 }
 
 void addHostFlags(CLI::App& app, GameFlags& flags) {

@@ -12,6 +12,7 @@
 #include "link/text.hpp"
 #include "program/files.hpp"
 #include "program/path.hpp"
+#include "program/typed_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -63,10 +64,8 @@ StoredValue switchValue(std::string section, std::string key, bool& value) {
 }
 
 std::optional<std::string> storedName(const toml::node& node) {
-    // Cleaned with room to spare, so that a name that is too long is refused and not cut short.
-    std::string name = cleanText(node.value_or(std::string_view()), kMaxNameCharacters + 2);
-    const bool fits = !name.empty() && name == cleanText(name, kMaxNameCharacters);
-    return fits ? std::optional(std::move(name)) : std::nullopt;
+    const auto name = visibleText("a name", node.value_or(std::string_view()), kMaxNameCharacters);
+    return name ? std::optional(*name) : std::nullopt;
 }
 
 std::optional<Key> storedKey(const toml::node& node) {
