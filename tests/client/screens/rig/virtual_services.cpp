@@ -154,7 +154,7 @@ Result<std::unique_ptr<Hosting>> VirtualServices::host(const std::string& hostNa
 Result<std::vector<ScoreTable>> VirtualServices::storedScores() {
     std::vector<ScoreTable> tables;
     for (const ModeInfo& info : allModes()) {
-        tables.push_back(scores(info.mode, {}));
+        tables.push_back(*scores(info.mode, {}));
     }
     return tables;
 }
