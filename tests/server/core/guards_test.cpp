@@ -31,6 +31,19 @@ protected:
                     writeInputs({lan.world().tick, newest, kMaxLocalPlayers, std::vector(ticks, inputs)}));
     }
 
+    std::set<PlayerId> seatsSteeredBy(PuppetClient& puppet) {
+        std::set<PlayerId> steered;
+        lan.onInputApplied = [&](PlayerId player, const Input& input) {
+            if (input.steering.x != 0) {
+                steered.insert(player);
+            }
+        };
+        push(puppet, lan.world().tick + Tick{1}, 1, 8);
+        lan.run(100ms);
+        lan.onInputApplied = nullptr;
+        return steered;
+    }
+
     [[nodiscard]] const Mover& hero(PlayerId id) const { return *findById(lan.world().movers, id); }
 
     Simulation lan{{.mode = Mode::Hunt, .bots = 0, .autoStart = true}};
@@ -48,27 +61,19 @@ TEST_F(Guards, SendingMoreOrHarderMovesNoFaster) {
             push(eve, newest += Tick{20}, 20, inward);
         }
     }
+    EXPECT_EQ(std::abs(hero(seat).steering.x), kFullSteer);
     EXPECT_EQ(std::abs(hero(seat).position.x - start), 30 * 256);
 }
 
 TEST_F(Guards, APlayerSteersOnlyItsOwnSeat) {
     PuppetClient eve = cheat({{"Eve"}});
-    std::set<PlayerId> steered;
-    lan.onInputApplied = [&](PlayerId player, const Input& input) {
-        if (input.steering.x != 0) {
-            steered.insert(player);
-        }
-    };
-    push(eve, lan.world().tick + Tick{1}, 1, 8);
-    lan.run(100ms);
-    EXPECT_EQ(steered, std::set{lan.server().clients().back().seats.front()});
+    EXPECT_EQ(seatsSteeredBy(eve), std::set{lan.server().clients().back().seats.front()});
 }
 
 TEST_F(Guards, ASpectatorsInputsMoveNothing) {
     PuppetClient eve = cheat({{"Eve"}, true});
     const std::vector<Mover> before = lan.world().movers;
-    push(eve, lan.world().tick + Tick{1}, 1, 8);
-    lan.run(100ms);
+    EXPECT_TRUE(seatsSteeredBy(eve).empty());
     EXPECT_TRUE(lan.world().movers == before);
 }
 
