@@ -38,6 +38,14 @@ compile() {
     cmake --build "$root/build" --parallel "$jobs" >&2
 }
 
+# run_tests FOLDER CTEST-ARGUMENT...
+# End-to-end tests mostly wait for a match, so more of them fit than there are cores. They also run in real
+# time, on matches that no seed repeats, so a test that fails is printed and gets one more try.
+run_tests() {
+    ctest --test-dir "$root/$1" --parallel $((jobs * 2)) --output-on-failure --no-tests=error \
+        --repeat until-pass:2 "${@:2}"
+}
+
 # pack FOLDER: makes the packages of build/ in that folder.
 pack() {
     (umask 022 && cpack --config "$root/build/CPackConfig.cmake" -B "$1" >&2) || return
