@@ -129,7 +129,7 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
     case EventKind::Cut:
         m_sparks.burst(place, {Picture::Puff, liveryOf(event.other).body, 7, 16, 260});
         m_sparks.slash(place);
-        shout("CUT! −" + amount, palette::kBoost, event.player == kNobody ? 0.7F : 1);
+        shout("CUT! –" + amount, palette::kBoost, event.player == kNobody ? 0.7F : 1);
         break;
     case EventKind::Bite:
         m_sparks.chomp(place);
@@ -143,7 +143,7 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
         break;
     case EventKind::Spill:
         m_sparks.ripple(place, 150, palette::kDanger);
-        shout("SPILLED −" + amount, palette::kDanger, std::max(modest, 0.85F));
+        shout("SPILLED –" + amount, palette::kDanger, std::max(modest, 0.85F));
         break;
     case EventKind::NearMiss:
         m_sparks.burst(place, {Picture::Spark, palette::kBoost, 5, 18, 240});

@@ -22,7 +22,7 @@ std::string ladderFigureOf(const Player& player, const Player& leader) {
     if (gap == 0) {
         return fmt::format("{} m", player.distance.value / kMetre);
     }
-    return fmt::format("{}{} m", gap < 0 ? "−" : "+", (std::abs(gap) + kMetre - 1) / kMetre);
+    return fmt::format("{}{} m", gap < 0 ? "–" : "+", (std::abs(gap) + kMetre - 1) / kMetre);
 }
 
 struct StandingRow {

@@ -104,7 +104,7 @@ std::vector<Hint> SpectatorControls::hints() const {
             {m_arrowsPan ? "Arrows" : steeringKeysOf(kPanLetters, window), "roam"},
             {"1", "director"},
             {"3", "whole"},
-            {"+ −", "zoom"}};
+            {"+ –", "zoom"}};
 }
 
 bool SpectatorControls::handleKey(const KeyEvent& event, const World& world) {

@@ -1,5 +1,8 @@
+#include <filesystem>
+
 #include <gtest/gtest.h>
 
+#include "e2e/harness/files.hpp"
 #include "platform/typesetter.hpp"
 
 namespace snakeway {
@@ -17,6 +20,21 @@ TEST(Fonts, NamesInAnyScriptHaveAGlyphForEachLetter) {
         EXPECT_EQ(line.glyphs.size(), letters) << name;
         for (const ShapedGlyph& glyph : line.glyphs) {
             EXPECT_NE(glyph.id.index, 0U) << name << " has a box in it";
+        }
+    }
+}
+
+// The archives carry few fonts, so a sign that this machine finds in another would be a box there.
+TEST(Fonts, EverySignInTheGamesOwnTextIsInItsMainFont) {
+    const auto fonts = systemFonts();
+    const int mainFace = fonts->shape("a", 20, false).glyphs.at(0).id.face;
+    for (const char* layer : {"common", "protocol", "server", "client"}) {
+        for (const auto& file : std::filesystem::recursive_directory_iterator(e2e::sourcePath(layer))) {
+            std::string signs = file.is_regular_file() ? e2e::readFile(file.path().string()) : "";
+            std::erase_if(signs, [](unsigned char byte) { return byte < 0x80; });
+            for (const ShapedGlyph& glyph : fonts->shape(signs, 20, false).glyphs) {
+                EXPECT_TRUE(glyph.id.face == mainFace && glyph.id.index != 0) << file << ": " << signs;
+            }
         }
     }
 }

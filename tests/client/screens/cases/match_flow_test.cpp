@@ -210,7 +210,7 @@ TEST_F(Desk, ARacesLadderIsAllInMetres) {
     send(KeyEvent{Key::Up});
     run(2s);
     ASSERT_GT(player()->distance.value, player("Даша")->distance.value);
-    EXPECT_TRUE(shows(" m\nPlayer\n2\n−"));
+    EXPECT_TRUE(shows(" m\nPlayer\n2\n–"));
     EXPECT_TRUE(shows(" m\nДаша\n"));
 }
 
