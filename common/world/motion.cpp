@@ -70,8 +70,8 @@ void burnTail(Trail& trail, const Handling& handling) {
     }
 }
 
-Tick halfBeat(const Handling& handling) {
-    return handling.lastBeat + handling.beat / 2;
+Tick toHalfBeat(const Handling& handling) {
+    return handling.beat / 2;
 }
 
 void moveTrails(World& world) {
@@ -82,7 +82,7 @@ void moveTrails(World& world) {
             stepTrail(trail, world.arena);
             trail.boosting = trail.boostHeld && mayBoost(trail, handling);
         }
-    } else if (world.clock == halfBeat(handling)) {
+    } else if (world.clock == handling.lastBeat + toHalfBeat(handling)) {
         for (Trail& trail : world.trails) {
             if (trail.boosting) {
                 stepTrail(trail, world.arena);
@@ -138,8 +138,10 @@ std::vector<Cell> cellsOf(const Arena& arena, const Trail& trail) {
 
 Stride strideOf(const World& world, const Trail& trail) {
     const Handling& handling = world.handling;
-    const Stride whole{handling.lastBeat, handling.lastBeat + handling.beat};
-    const Tick half = halfBeat(handling);
+    // A world from the network may have its beat anywhere, and callers multiply by the time that is left.
+    const Tick began = std::clamp(handling.lastBeat, world.clock - handling.beat, world.clock);
+    const Stride whole{began, began + handling.beat};
+    const Tick half = began + toHalfBeat(handling);
     if (!trail.boosting || half == whole.began) {
         return whole;
     }

@@ -21,6 +21,7 @@ void advance(World& world);
 [[nodiscard]] std::vector<Cell> cellsOf(const Arena& arena, const Trail& trail);
 
 /// A snake's current step, on World::clock: the last one that it took, and when the next is due.
+/// The clock is never outside it.
 struct Stride {
     Tick began{};
     Tick ends{};
