@@ -21,10 +21,10 @@ bool isPresent(const std::string& path) {
     return std::filesystem::exists(pathOf(path), unreadable);
 }
 
-/// Writes a draft and renames it, so that nobody reads half a key. The caller holds the draft's lock.
+/// The caller holds the draft's lock.
 std::optional<Problem> publishKey(const std::string& draft, const std::string& path) {
-    std::error_code error;
     if (isPresent(path)) {
+        std::error_code error;
         std::filesystem::remove(pathOf(draft), error);
         return std::nullopt;
     }
@@ -32,14 +32,7 @@ std::optional<Problem> publishKey(const std::string& draft, const std::string& p
     Bytes text(2 * seed.size() + 1);
     sodium_bin2hex(reinterpret_cast<char*>(text.data()), text.size(), seed.data(), seed.size());
     text.back() = '\n';
-    if (std::optional<Problem> problem = writeBytes(draft, text)) {
-        return problem;
-    }
-    std::filesystem::rename(pathOf(draft), pathOf(path), error);
-    if (error) {
-        return Problem{fmt::format("cannot create {}: {}", path, error.message())};
-    }
-    return std::nullopt;
+    return replaceFile(path, draft, text);
 }
 
 /// Of copies that start together, one makes the key while the others wait for it.

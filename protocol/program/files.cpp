@@ -74,6 +74,19 @@ std::optional<Problem> writeBytes(const std::string& path, ByteView bytes) {
     return problem;
 }
 
+std::optional<Problem> replaceFile(const std::string& path, const std::string& draft, ByteView bytes) {
+    if (std::optional<Problem> problem = writeBytes(draft, bytes)) {
+        return problem;
+    }
+    std::error_code error;
+    std::filesystem::rename(pathOf(draft), pathOf(path), error);
+    if (error) {
+        std::remove(draft.c_str());
+        return Problem{fmt::format("cannot write {}: {}", path, error.message())};
+    }
+    return std::nullopt;
+}
+
 std::optional<Problem> makeFolder(const std::string& path) {
     std::error_code error;
     std::filesystem::create_directories(pathOf(path), error);

@@ -27,6 +27,10 @@ inline constexpr std::size_t kFirstReadBytes = 8192;
 /// Returns once the bytes are on the disk. A file that could not be written whole is removed.
 [[nodiscard]] std::optional<Problem> writeBytes(const std::string& path, ByteView bytes);
 
+/// Writes `draft` and renames it to `path`, so that nobody ever reads half a file.
+[[nodiscard]] std::optional<Problem> replaceFile(const std::string& path, const std::string& draft,
+                                                 ByteView bytes);
+
 /// With the folders above it.
 [[nodiscard]] std::optional<Problem> makeFolder(const std::string& path);
 

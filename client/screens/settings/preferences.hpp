@@ -39,16 +39,21 @@ public:
 
     [[nodiscard]] Preferences& values() { return m_values; }
 
-    /// What is wrong with the file, which is then never written to.
+    /// What is wrong with the file, which is not written to until that is mended.
     [[nodiscard]] const std::optional<Problem>& damage() const { return m_damage; }
 
-    /// Writes the values if they changed since the last call.
+    /// Writes what has changed. The file's other lines stay, whoever wrote them meanwhile.
     [[nodiscard]] std::optional<Problem> save();
 
 private:
+    [[nodiscard]] Preferences load();
+
     std::string m_path;
+    Preferences m_defaults;
     Preferences m_values;
+    /// The values at the last write, and at the last attempt at one.
     Preferences m_saved;
+    Preferences m_tried;
     std::optional<Problem> m_damage;
 };
 

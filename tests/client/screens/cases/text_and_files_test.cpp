@@ -51,7 +51,7 @@ TEST(PreferenceFile, NamesWhatIsWrongAndNeverOverwritesIt) {
         {"music = 1", "line 1: \"music\" is in no [section]"},
         {"[display]\nfullscreen = 1", "true or false"},
         {"[player1]\nup = \"Escape\"", "\"up\" must be a key"},
-        {"[player1]\nup = \"W\"", "the key \"W\" has two jobs"},
+        {"[player1]\nup = \"W\"\n[player2]\nleft = \"W\"", "line 4: \"left\" must be a key"},
         {"[player1]\nname = \" \"", "\"name\" must be a name"},
         {"[player1]\nname = \"Sixteen letters! And more\"", "of 1 to 16 characters"},
         {"[join]\nrecent = [1]", "a list of addresses"},
@@ -70,6 +70,48 @@ TEST(PreferenceFile, NamesWhatIsWrongAndNeverOverwritesIt) {
         EXPECT_FALSE(file.save());
         EXPECT_EQ(e2e::readFile(path), content);
     }
+}
+
+TEST(PreferenceFile, AKeyFromAnotherSetSwapsWithTheOneThatItReplaces) {
+    const e2e::TempFolder folder;
+    folder.write("settings.toml", "[player1]\nup = \"W\"");
+    PreferenceFile file(folder.path(), {});
+    EXPECT_FALSE(file.damage());
+    EXPECT_EQ(file.values().keys[0][0], Key::W);
+    EXPECT_EQ(file.values().keys[1][0], Key::Up);
+}
+
+TEST(PreferenceFile, TwoCopiesKeepEachOthersChanges) {
+    const e2e::TempFolder folder;
+    PreferenceFile player(folder.path(), {});
+    PreferenceFile projector(folder.path(), {});
+    player.values().names[0] = "Ada";
+    rebind(player.values().keys, 0, Action::Up, Key::Z);
+    EXPECT_FALSE(player.save());
+    projector.values().rememberServer("den");
+    EXPECT_FALSE(projector.save());
+    projector.values().rememberServer("attic");
+    EXPECT_FALSE(projector.save());
+
+    Preferences both = player.values();
+    both.recentServers = {"attic", "den"};
+    EXPECT_EQ(PreferenceFile(folder.path(), {}).values(), both);
+}
+
+TEST(PreferenceFile, DamageDoneMeanwhileIsKeptAndOnceItIsMendedEveryChangeIsSaved) {
+    const e2e::TempFolder folder;
+    PreferenceFile file(folder.path(), {});
+    const std::string path = folder.write("settings.toml", "[sound]\nmusic = loud");
+    file.values().frameRate = 144;
+    EXPECT_TRUE(file.save());
+    EXPECT_EQ(e2e::readFile(path), "[sound]\nmusic = loud");
+
+    folder.write("settings.toml", "[sound]\nmusic = 100");
+    file.values().effectsVolume = 5;
+    EXPECT_FALSE(file.save());
+    EXPECT_FALSE(file.damage());
+    EXPECT_EQ(PreferenceFile(folder.path(), {}).values(),
+              (Preferences{.effectsVolume = 5, .musicVolume = 100, .frameRate = 144}));
 }
 
 TEST(PreferenceFile, AFolderThatCannotBeWrittenIsReportedOnceForEachChange) {
