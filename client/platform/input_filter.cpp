@@ -23,8 +23,10 @@ InputFilter::Outcome InputFilter::key(const KeyReport& report, bool down) {
     if (report.key == Key::None) {
         return std::nullopt;
     }
-    const bool repeat = down && m_held[static_cast<std::size_t>(report.key)];
-    m_held[static_cast<std::size_t>(report.key)] = down;
+    const auto code = static_cast<std::size_t>(report.key);
+    const bool repeat = down && m_held[code];
+    m_held[code] = down;
+    m_newest = down ? code : m_newest;
     // Windows reports AltGr, which types letters, as Ctrl and Alt.
     const bool control = report.control && !report.alt;
     return KeyEvent{report.key, down,         repeat,

@@ -38,8 +38,11 @@ public:
     /// `cross` is the d-pad. Each axis is from -1 to 1, y down.
     [[nodiscard]] Outcome padStick(const Joystick& pad, Point stick, Point cross) const;
 
+    [[nodiscard]] bool newestKeyHeld() const { return m_held[m_newest]; }
+
 private:
     std::bitset<static_cast<std::size_t>(Key::None)> m_held;
+    std::size_t m_newest = 0;
     /// The joysticks that were plugged in and were no gamepads.
     std::bitset<kMaxPads> m_ignored;
     /// Pads report to every window, focused or not.

@@ -49,7 +49,9 @@ public:
                 return translated;
             }
         }
-        if (std::exchange(m_recreated, false)) {
+        // A new window would take each repeat of the key that asked for it as a fresh press.
+        if (m_fullscreen != m_madeFullscreen && !m_filter.newestKeyHeld()) {
+            recreate();
             return FocusLostEvent{};
         }
         return m_desktop->pollExposure() ? std::optional<InputEvent>(RedrawEvent{}) : std::nullopt;
@@ -59,19 +61,7 @@ public:
 
     bool fullscreen() const override { return m_fullscreen; }
 
-    void setFullscreen(bool fullscreen) override {
-        if (fullscreen == m_fullscreen || !knowsDisplay()) {
-            return;
-        }
-        if (fullscreen) {
-            m_windowedSize = m_window.getSize();
-        }
-        m_fullscreen = fullscreen;
-        create();
-        // The old window took the releases of whatever was held with it.
-        m_filter = {};
-        m_recreated = m_pointerShown = true;
-    }
+    void setFullscreen(bool fullscreen) override { m_fullscreen = fullscreen && knowsDisplay(); }
 
     void showPointer(bool shown) override {
         if (std::exchange(m_pointerShown, shown) != shown) {
@@ -95,6 +85,7 @@ public:
 private:
     void create() {
         sfml::create(m_window, m_windowedSize, "Snakeway", m_fullscreen);
+        m_madeFullscreen = m_fullscreen;
         keepOnScreen();
         m_window.setVerticalSyncEnabled(true);
         if (m_icon.getSize().x > 0) {
@@ -102,6 +93,16 @@ private:
         }
         m_desktop->watch(sfml::handleOf(m_window));
         m_canvas.setClip(std::nullopt);
+    }
+
+    void recreate() {
+        if (m_fullscreen) {
+            m_windowedSize = m_window.getSize();
+        }
+        create();
+        // The old window took the releases of whatever was held with it.
+        m_filter = {};
+        m_pointerShown = true;
     }
 
     /// SFML 2.5 centres a window by the screen's width on both axes, which only a window manager mends.
@@ -115,7 +116,7 @@ private:
     std::unique_ptr<Desktop> m_desktop;
     sf::Vector2u m_windowedSize;
     bool m_fullscreen;
-    bool m_recreated = false;
+    bool m_madeFullscreen = false;
     bool m_pointerShown = true;
     sf::Image m_icon;
     sf::RenderWindow m_window;

@@ -35,9 +35,8 @@ std::string bitesInWords(std::int32_t bites) {
     return std::to_string(bites) + (bites == 1 ? " bite" : " bites");
 }
 
-/// At the scale of a racing car 4.5 m long, a unit is 3 cm.
 std::string gapInWords(Fixed gap) {
-    return std::to_string((gap * 3 + kUnit - 1) / kUnit) + " cm";
+    return std::to_string((gap * kCentimetresPerUnit + kUnit - 1) / kUnit) + " cm";
 }
 
 struct Prize {

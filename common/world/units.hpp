@@ -14,6 +14,8 @@ using Fixed = std::int32_t;
 /// Sixty to the unit, so a speed in units a second is the same number in Fixed a tick.
 inline constexpr Fixed kUnit = 60;
 inline constexpr Fixed kCellSize = 32 * kUnit;
+/// For distances that people read: a racing car is then 4.5 m long.
+inline constexpr int kCentimetresPerUnit = 3;
 
 struct Vec {
     Fixed x = 0;

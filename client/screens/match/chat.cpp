@@ -23,14 +23,23 @@ void Chat::hear(std::vector<ChatLine> lines) {
     }
 }
 
+void Chat::clearForMatch() {
+    m_readUpTo = m_context->now;
+    if (m_editor && m_editor->text().empty()) {
+        m_editor.reset();
+    }
+}
+
 void Chat::open() {
-    if (m_context->usingPad) {
+    m_editor.emplace("", kMaxChatCharacters);
+}
+
+void Chat::prompt() {
+    if (!m_editor) {
         m_context->open<PromptScreen>(Prompt{.title = "Chat",
                                              .note = "Everyone in this game sees it.",
                                              .maxCharacters = kMaxChatCharacters,
                                              .answers = {{"Send", m_send}}});
-    } else if (!m_editor) {
-        m_editor.emplace("", kMaxChatCharacters);
     }
 }
 
@@ -53,7 +62,7 @@ bool Chat::handle(const InputEvent& event) {
 void Chat::layoutPanel(Ui& ui, Rect area) {
     const Rect field = cutBottom(area, 38, 8);
     m_transcript.layout(ui, "Chat history", area);
-    const ControlState state = ui.add({"Chat", field, [this] { open(); }});
+    const ControlState state = ui.add({"Chat", field, [this] { prompt(); }});
     const Rect line = textField(ui, field, state.focused || m_editor);
     if (m_editor) {
         m_editor->draw(ui, line, "Enter sends it");

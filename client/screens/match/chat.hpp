@@ -18,11 +18,13 @@ public:
 
     void hear(std::vector<ChatLine> lines);
 
-    /// What has been said so far is not shown over the match.
-    void markRead() { m_readUpTo = m_context->now; }
+    /// What has been said so far is not shown over the match, and an empty line gives the keys back.
+    void clearForMatch();
 
-    /// Starts a message: in place for a keyboard, in a prompt with keys for a gamepad.
+    /// Starts a message in place, for someone at a keyboard.
     void open();
+    /// Starts one in a prompt, which also has keys for a gamepad or a finger.
+    void prompt();
     [[nodiscard]] bool typing() const { return m_editor.has_value(); }
     /// While typing it takes every key.
     bool handle(const InputEvent& event);

@@ -23,7 +23,7 @@ void layoutHeader(Ui& ui, Rect area, const Intermission& state) {
     for (std::size_t index = 1; index < addresses.size(); ++index) {
         others += (index == 1 ? "or " : ", ") + addresses[index];
     }
-    ui.text(others.empty() ? "It is in their list of games too, on the same network" : others,
+    ui.text(others.empty() ? "Only needed if it is not in their list of games" : others,
             cutBottom(join, 20, 0), type::kNote.right());
     cutRight(join, ui.text(addresses.front(), join, type::kHeading.in(palette::kGold).right()), 8);
     ui.text("Friends join at", join, type::kSmall.right());

@@ -31,7 +31,7 @@ bool isUnderWay(const MatchState& match) {
 MatchScreen::MatchScreen(Context& context, MatchRequest request)
     : Screen(context),
       m_match(context, std::move(request)),
-      m_actions{[this] { openMatchMenu(this->context(), m_match, m_actions); }, [this] { m_chat.open(); },
+      m_actions{[this] { openMatchMenu(this->context(), m_match, m_actions); }, [this] { m_chat.prompt(); },
                 [this] { leave(); }},
       m_arena(context),
       m_controls(context.preferences.keys, m_match.request().solo ? kPartyOfOne : context.party),
@@ -109,7 +109,8 @@ void MatchScreen::notePhase() {
     }
     if (begins && m_phase) {
         m_feed.clear();
-        m_chat.markRead();
+        m_chat.clearForMatch();
+        m_highlights = {};
         if (m_match.self() != nullptr) {
             context().screens.closeAbove(*this);
         }

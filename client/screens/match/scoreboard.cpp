@@ -9,8 +9,7 @@ namespace snakeway {
 namespace {
 
 constexpr float kLeaderRow = 29;
-/// A unit is 3 cm, as in the awards.
-constexpr Fixed kMetre = 100 * kUnit / 3;
+constexpr Fixed kMetre = 100 * kUnit / kCentimetresPerUnit;
 
 bool isMarked(std::span<const PlayerId> marked, PlayerId player) {
     return std::ranges::find(marked, player) != marked.end();

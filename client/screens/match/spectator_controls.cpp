@@ -99,12 +99,13 @@ std::vector<Hint> SpectatorControls::hints() const {
         return {{"X", "camera"}, {"LB RB", "follow"}, {"Select", "zoom"}, {"Y", "HUD"}};
     }
     const Window& window = m_context->window;
+    const std::string zoomIn = window.legendOf(Key::Equal);
     return {{labelOf(Key::H, window), "HUD"},
             {labelOf(Key::Q, window) + " " + labelOf(Key::E, window), "follow"},
             {m_arrowsPan ? "Arrows" : steeringKeysOf(kPanLetters, window), "roam"},
             {"1", "director"},
             {"3", "whole"},
-            {"+ –", "zoom"}};
+            {zoomIn.empty() ? "+ –" : zoomIn + " " + labelOf(Key::Minus, window), "zoom"}};
 }
 
 bool SpectatorControls::handleKey(const KeyEvent& event, const World& world) {

@@ -58,10 +58,13 @@ private:
                {.label = "Steers with " + name,
                 .action = [&shared, player] { shared.party.cycleController(player); },
                 .id = fmt::format("Controller {}", player + 1)});
-        button(ui, remove,
-               {.action = [&shared, player] { shared.party.leave(player); },
-                .symbol = Symbol::Cross,
-                .id = fmt::format("Remove {}", player + 1)});
+        // Names and seats go by position, so a gap would give the next guest another's name and score.
+        if (player == shared.party.size() - 1) {
+            button(ui, remove,
+                   {.action = [&shared, player] { shared.party.leave(player); },
+                    .symbol = Symbol::Cross,
+                    .id = "Remove"});
+        }
     }
 };
 

@@ -133,7 +133,9 @@ bool Ui::apply(const PointerEvent& event) {
 bool Ui::apply(const WheelEvent& event) {
     const Scroller* scroller = scrollerAt(event.position * (1 / scale()));
     if (scroller != nullptr) {
-        scrollBy(*scroller, static_cast<int>(std::lround(-event.steps * kWheelRows)));
+        float rows = 0;
+        m_wheelRemainder = std::modf(m_wheelRemainder - event.steps * kWheelRows, &rows);
+        scrollBy(*scroller, static_cast<int>(rows));
     }
     return scroller != nullptr;
 }

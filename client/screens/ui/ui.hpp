@@ -97,6 +97,8 @@ private:
     std::string m_shownFocus;
     std::optional<Point> m_pointer;
     std::string m_pressed;
+    /// A touchpad turns the wheel by less than a row at a time.
+    float m_wheelRemainder = 0;
     /// Made at the end of the next pass, once a list has scrolled its target into view.
     std::optional<Direction> m_pendingMove;
 };

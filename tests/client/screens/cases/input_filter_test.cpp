@@ -9,6 +9,16 @@ namespace {
 constexpr Joystick kGamepad{.index = 1, .buttons = 11};
 constexpr Joystick kTablet{.index = 2, .buttons = 5};
 
+TEST(InputFilter, KnowsWhenTheNewestKeyIsLetGoWhateverElseIsHeld) {
+    InputFilter filter;
+    for (const Key key : {Key::Left, Key::F11, Key::F11}) {
+        EXPECT_TRUE(filter.key({.key = key}, true));
+        EXPECT_TRUE(filter.newestKeyHeld());
+    }
+    EXPECT_TRUE(filter.key({.key = Key::F11}, false));
+    EXPECT_FALSE(filter.newestKeyHeld());
+}
+
 TEST(InputFilter, AltGrTypesALetterWhereCtrlIsAShortcut) {
     TextCanvas canvas;
     ScriptedWindow window(canvas);

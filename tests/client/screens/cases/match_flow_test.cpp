@@ -131,16 +131,28 @@ TEST_P(AnyDevice, ChatGoesBothWays) {
     other.chat("привет {0}");
     runUntilShown("привет {0}");
     use("Chat");
-    if (device == Device::Gamepad) {
-        write("gg");
-        use("Send");
-    } else {
-        send(KeyEvent{Key::G});
-        typeKeys("gg");
-        tap(Key::Enter);
-        run(200ms);
-    }
+    write("gg");
+    use("Send");
     EXPECT_EQ(other.takeChat().back(), (ChatLine{"Player", "gg"}));
+}
+
+TEST_F(Desk, AnEmptyChatLineDoesNotFollowAPlayerIntoTheMatch) {
+    launchInto({});
+    tap(Key::T);
+    EXPECT_TRUE(shows("Enter sends it"));
+    click(pixelsOf("Ready").centre());
+    runUntilPlaying();
+    EXPECT_FALSE(shows("Enter sends it"));
+}
+
+TEST_F(Desk, OnlyTheLastGuestCanBeRemovedSoThatNobodyTakesAnothersName) {
+    launchInto({});
+    use("Add players");
+    use("Add a player");
+    use("Add a player");
+    EXPECT_EQ(pixelsOf("Remove").centre().y, pixelsOf("Controller 3").centre().y);
+    use("Remove");
+    EXPECT_EQ(pixelsOf("Remove").centre().y, pixelsOf("Controller 2").centre().y);
 }
 
 TEST_F(Desk, SoloEndsInGameOverWithYourBestAndSpacePlaysAgain) {
@@ -245,6 +257,10 @@ TEST_F(Desk, ALongChatShowsItsEndAndScrollsBack) {
     send(WheelEvent{50, pixelsOf("Chat history").centre()});
     EXPECT_TRUE(shows("line 300."));
     EXPECT_FALSE(shows("line 400."));
+    for (int nudge = 0; nudge < 16; ++nudge) {
+        send(WheelEvent{-0.125F, pixelsOf("Chat history").centre()});
+    }
+    EXPECT_TRUE(shows("line 304."));
 }
 
 TEST_F(Desk, AnOutageShowsReconnectingAndPlayGoesOnAfterIt) {

@@ -26,6 +26,25 @@ TEST_F(Spectating, TheDirectorNeedsNobodyAndPlaysHighlightsBetweenMatches) {
     EXPECT_FALSE(shows("SLOW MOTION"));
 }
 
+TEST_F(Spectating, TheBestMomentsAreNeverThoseOfAnEarlierMatch) {
+    runUntilShown("SLOW MOTION");
+    openMenu();
+    use("Seat");
+    runUntil([this] { return world().match.number == 2 && world().match.phase == Phase::Results; }, 60s);
+    run(1s);
+    openMenu();
+    use("Seat");
+    run(4s);
+    EXPECT_TRUE(shows("HIGH SCORES"));
+    EXPECT_FALSE(shows("SLOW MOTION"));
+}
+
+TEST_F(Spectating, TheZoomKeysAreNamedAsTheKeyboardPrintsThem) {
+    window.legends = {{Key::Equal, "]"}, {Key::Minus, "["}};
+    tap(Key::Digit1);
+    EXPECT_TRUE(shows("] ["));
+}
+
 TEST_F(Spectating, ChoosingACameraLeavesTheHighlights) {
     runUntilShown("SLOW MOTION");
     tap(Key::Digit3);
