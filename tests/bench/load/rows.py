@@ -1,10 +1,12 @@
 """The benchmarks, each with its targets."""
 
 import json
+import random
+import sqlite3
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -170,6 +172,21 @@ def joining(rig: Rig, _: Peer) -> Iterator[Figure]:
                      note=f"median of 9; slowest {max(times):.0f}")
 
 
+def storing(rig: Rig, _: Peer) -> Iterator[Figure]:
+    with rig.server("--auto-start", "--mode", "snake", "--set", "match.seconds=1") as server:
+        # One finished match, so that the server makes the file.
+        output_of(rig.cli("bots", server.address, "--count", "1", "--seconds", "6"))
+    printing = [str(rig.build / "bin/snakeway-server"), "--data-dir", str(server.data), "scores"]
+    for count in (100, 1_000_000):
+        with closing(sqlite3.connect(server.data / "scores.db")) as database, database:
+            database.execute("DELETE FROM scores")
+            database.executemany("INSERT INTO scores VALUES ('snake', ?, 'Ada', ?, 0)",
+                                 ((row.to_bytes(32, "big"), random.randrange(500)) for row in range(count)))
+        if output_of(printing).count("Ada") != 10:
+            raise InvalidRun("scores did not print the ten best")
+        yield Figure(f"{count:,} stored scores: printing the best, ms", 1000 * seconds_taken(printing))
+
+
 def flooding(rig: Rig, _: Peer) -> Iterator[Figure]:
     for kind in ("junk", "hellos", "offers"):
         with rig.server("--auto-start", "--mode", "snake") as server, \
@@ -220,6 +237,7 @@ ROWS: dict[str, Callable[[Rig, Peer], Iterator[Figure]]] = {
     "pipe": piping,
     "list": listing,
     "join": joining,
+    "scores": storing,
     "flood": flooding,
     "soak": soaking,
 }
