@@ -53,8 +53,12 @@ GameWindow::GameWindow(const Display& display, const Arguments& arguments, Envir
         }
         return false;
     });
-    if (!opened) {
-        throw std::runtime_error("no window opened: " + m_process->errors());
+    // SFML 2.5 opens it off centre and the game then moves it, which would make a click miss.
+    const auto centred = [&] {
+        return contains(display.run({"xdotool", "getwindowgeometry", m_window}), "Position: 400,180");
+    };
+    if (!opened || !eventually(centred)) {
+        throw std::runtime_error("no window opened in the middle of the screen: " + m_process->errors());
     }
 }
 
