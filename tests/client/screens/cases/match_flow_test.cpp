@@ -257,6 +257,7 @@ TEST_F(Desk, ALongChatShowsItsEndAndScrollsBack) {
     send(WheelEvent{50, pixelsOf("Chat history").centre()});
     EXPECT_TRUE(shows("line 300."));
     EXPECT_FALSE(shows("line 400."));
+    EXPECT_FALSE(shows("line 304."));
     for (int nudge = 0; nudge < 16; ++nudge) {
         send(WheelEvent{-0.125F, pixelsOf("Chat history").centre()});
     }
