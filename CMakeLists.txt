@@ -14,6 +14,7 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(common)
 add_subdirectory(protocol)
+add_subdirectory(system)
 add_subdirectory(server)
 add_subdirectory(client)
 include(cmake/Packaging.cmake)

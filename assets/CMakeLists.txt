@@ -19,11 +19,11 @@ if(CMAKE_CROSSCOMPILING)
     find_program(HOST_CXX c++ REQUIRED)
     set(synth ${CMAKE_CURRENT_BINARY_DIR}/snakeway-synth)
     add_custom_command(OUTPUT ${synth} DEPENDS ${score} VERBATIM
-        COMMAND ${HOST_CXX} -std=c++20 -O1 -I${PROJECT_SOURCE_DIR}/client -o ${synth} ${score})
+        COMMAND ${HOST_CXX} -std=c++20 -O1 -I${PROJECT_SOURCE_DIR} -o ${synth} ${score})
 else()
     set(synth snakeway-synth)
     add_executable(${synth} ${score})
-    target_include_directories(${synth} PRIVATE ${PROJECT_SOURCE_DIR}/client)
+    target_include_directories(${synth} PRIVATE ${PROJECT_SOURCE_DIR})
     set_target_properties(${synth} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 # The last file that it writes stands for them all.

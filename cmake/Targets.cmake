@@ -26,6 +26,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-subobject-linkage -Wno-maybe-uninitialized -Wno-free-nonheap-object)
 endif()
 
+# Assertions are on wherever the tests are built. With them, g++ 12 gives a false alarm inside fmt 9.
+if(SNAKEWAY_TESTS)
+    add_compile_options(-UNDEBUG $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
+endif()
+
 if(SNAKEWAY_SANITIZE)
     add_compile_options(-fsanitize=${SNAKEWAY_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SNAKEWAY_SANITIZE})
@@ -40,12 +45,11 @@ else()
     set(SNAKEWAY_OTHER_SYSTEM windows)
 endif()
 
-# snakeway_library(NAME ROOT dir [FOLDERS ...] [WITHOUT file ...] [PUBLIC ...] [PRIVATE ...])
-# Every .cpp below FOLDERS (default: this folder). Headers are included relative to ROOT, the top
-# folder of the layer, so a layer that is not linked cannot be included. Of NAME_posix.cpp and
-# NAME_windows.cpp, only this system's is built.
+# snakeway_library(NAME [FOLDERS ...] [WITHOUT file ...] [PUBLIC ...] [PRIVATE ...])
+# Every .cpp below FOLDERS (default: this folder). Includes start at the repository's root. Of NAME_posix.cpp
+# and NAME_windows.cpp, only this system's is built.
 function(snakeway_library name)
-    cmake_parse_arguments(ARG "" "ROOT" "FOLDERS;WITHOUT;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "" "" "FOLDERS;WITHOUT;PUBLIC;PRIVATE" ${ARGN})
     if(NOT ARG_FOLDERS)
         set(ARG_FOLDERS .)
     endif()
@@ -57,7 +61,7 @@ function(snakeway_library name)
         list(FILTER sources EXCLUDE REGEX "/${unwanted}$")
     endforeach()
     add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/${ARG_ROOT})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
@@ -66,7 +70,7 @@ function(snakeway_test_program name)
     cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
     add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PRIVATE ${ARG_LINK})
 endfunction()
 

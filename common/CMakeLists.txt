@@ -1,1 +1,1 @@
-snakeway_library(snakeway_common ROOT common)
+snakeway_library(snakeway_common)

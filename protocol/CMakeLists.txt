@@ -1,10 +1,4 @@
-snakeway_library(snakeway_protocol ROOT protocol FOLDERS codec link
-    PUBLIC snakeway_common
-    PRIVATE PkgConfig::Sodium PkgConfig::Utf8proc fmt::fmt)
-snakeway_schemas(snakeway_protocol schema/handshake.fbs schema/packets.fbs schema/messages.fbs)
+snakeway_library(snakeway_protocol PUBLIC snakeway_common PRIVATE PkgConfig::Sodium PkgConfig::Utf8proc fmt::fmt)
+snakeway_schemas(snakeway_protocol
+    schema/handshake.fbs schema/packets.fbs schema/messages.fbs schema/discovery.fbs schema/replay.fbs)
 set_source_files_properties(link/version.cpp PROPERTIES COMPILE_DEFINITIONS SNAKEWAY_VERSION="${PROJECT_VERSION}")
-
-add_subdirectory(program)
-add_subdirectory(net)
-add_subdirectory(discovery)
-add_subdirectory(replay)

@@ -1,6 +1,6 @@
 #include <initializer_list>
 
-#include "score.hpp"
+#include "assets/sounds/score.hpp"
 
 // The tuned effects keep to the notes of C major and A minor, as the music does.
 

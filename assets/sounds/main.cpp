@@ -2,7 +2,7 @@
 #include <span>
 #include <string>
 
-#include "score.hpp"
+#include "assets/sounds/score.hpp"
 
 namespace {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "score.hpp"
+#include "assets/sounds/score.hpp"
 
 namespace snakeway::synth {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/sounds.hpp"
-#include "synth.hpp"
+#include "assets/sounds/synth.hpp"
+#include "client/audio/sounds.hpp"
 
 namespace snakeway::synth {
 

@@ -1,4 +1,4 @@
-#include "synth.hpp"
+#include "assets/sounds/synth.hpp"
 
 #include <algorithm>
 #include <cmath>

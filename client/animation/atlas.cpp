@@ -1,8 +1,8 @@
-#include "animation/atlas.hpp"
+#include "client/animation/atlas.hpp"
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
+#include <cassert>
 #include <utility>
 
 namespace snakeway {
@@ -102,9 +102,7 @@ void Atlas::preload(Preloader& preloader, Canvas& canvas, const std::string& fol
 
 Frame Atlas::frame(std::string_view name) const {
     const auto found = m_frames.find(name);
-    if (found == m_frames.end()) {
-        throw std::out_of_range("No picture named \"" + std::string(name) + "\" was loaded");
-    }
+    assert(found != m_frames.end());
     return found->second;
 }
 

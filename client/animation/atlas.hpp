@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "animation/canvas.hpp"
-#include "animation/preloader.hpp"
+#include "client/animation/preloader.hpp"
+#include "client/ports/canvas.hpp"
 
 namespace snakeway {
 
@@ -28,7 +28,7 @@ public:
     void preload(Preloader& preloader, Canvas& canvas, const std::string& folder,
                  std::span<const std::string_view> names);
 
-    /// Throws std::out_of_range, naming the picture, if it was not loaded.
+    /// The picture must have been loaded.
     [[nodiscard]] Frame frame(std::string_view name) const;
     /// A white disc, which every atlas has. Smooth shapes are cut from it.
     [[nodiscard]] Frame disc() const { return m_disc; }

@@ -1,4 +1,4 @@
-#include "animation/batch.hpp"
+#include "client/animation/batch.hpp"
 
 #include <utility>
 

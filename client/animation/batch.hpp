@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "animation/atlas.hpp"
-#include "animation/canvas.hpp"
+#include "client/animation/atlas.hpp"
+#include "client/ports/canvas.hpp"
 
 namespace snakeway {
 

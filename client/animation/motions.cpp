@@ -1,4 +1,4 @@
-#include "animation/motions.hpp"
+#include "client/animation/motions.hpp"
 
 #include <utility>
 

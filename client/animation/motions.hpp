@@ -1,6 +1,6 @@
 #pragma once
 
-#include "animation/sprite.hpp"
+#include "client/animation/sprite.hpp"
 
 namespace snakeway {
 

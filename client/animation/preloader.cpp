@@ -1,4 +1,4 @@
-#include "animation/preloader.hpp"
+#include "client/animation/preloader.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "animation/sprite.hpp"
+#include "client/animation/sprite.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "animation/batch.hpp"
+#include "client/animation/batch.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "animation/stage.hpp"
+#include "client/animation/stage.hpp"
 
 #include <algorithm>
 #include <utility>

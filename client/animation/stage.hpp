@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "animation/sprite.hpp"
+#include "client/animation/sprite.hpp"
 
 namespace snakeway {
 

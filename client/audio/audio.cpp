@@ -1,4 +1,4 @@
-#include "audio/audio.hpp"
+#include "client/audio/audio.hpp"
 
 #include <algorithm>
 #include <utility>

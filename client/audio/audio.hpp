@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "animation/preloader.hpp"
-#include "audio/output.hpp"
-#include "audio/sounds.hpp"
+#include "client/animation/preloader.hpp"
+#include "client/audio/sounds.hpp"
+#include "client/ports/audio_output.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "audio/match_sounds.hpp"
+#include "client/audio/match_sounds.hpp"
 
 #include <algorithm>
 #include <optional>

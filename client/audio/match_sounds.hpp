@@ -3,10 +3,10 @@
 #include <span>
 #include <vector>
 
-#include "animation/geometry.hpp"
-#include "audio/audio.hpp"
-#include "core/view.hpp"
-#include "world/event.hpp"
+#include "client/audio/audio.hpp"
+#include "client/core/view.hpp"
+#include "client/ports/geometry.hpp"
+#include "common/world/event.hpp"
 
 namespace snakeway {
 

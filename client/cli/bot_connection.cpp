@@ -1,9 +1,9 @@
-#include "cli/bot_connection.hpp"
+#include "client/cli/bot_connection.hpp"
 
 #include <tuple>
 
-#include "bots/bots.hpp"
-#include "program/hash.hpp"
+#include "common/bots/bots.hpp"
+#include "system/os/random.hpp"
 
 namespace snakeway::cli {
 

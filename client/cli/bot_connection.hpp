@@ -4,7 +4,7 @@
 #include <memory>
 #include <random>
 
-#include "session/session.hpp"
+#include "client/desktop/session/session.hpp"
 
 namespace snakeway::cli {
 

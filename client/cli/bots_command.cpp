@@ -3,15 +3,16 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/bot_connection.hpp"
-#include "cli/commands.hpp"
-#include "cli/joining.hpp"
-#include "cli/report.hpp"
-#include "net/waiter.hpp"
-#include "program/clock.hpp"
-#include "program/stop_signal.hpp"
+#include "client/cli/bot_connection.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/joining.hpp"
+#include "client/cli/report.hpp"
+#include "system/net/waiter.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/random.hpp"
+#include "system/os/stop_signal.hpp"
 
 namespace snakeway::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "link/basics.hpp"
-#include "program/common_flags.hpp"
+#include "common/base/time.hpp"
+#include "system/program/common_flags.hpp"
 
 // Each command returns the program's exit status.
 

@@ -1,11 +1,11 @@
-#include "cli/joining.hpp"
+#include "client/cli/joining.hpp"
 
-#include "cli/report.hpp"
-#include "net/address.hpp"
-#include "net/waiter.hpp"
-#include "program/clock.hpp"
-#include "program/password.hpp"
-#include "program/stop_signal.hpp"
+#include "client/cli/report.hpp"
+#include "system/net/address.hpp"
+#include "system/net/waiter.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/stop_signal.hpp"
+#include "system/program/password.hpp"
 
 namespace snakeway::cli {
 namespace {

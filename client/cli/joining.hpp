@@ -3,8 +3,8 @@
 #include <functional>
 #include <memory>
 
-#include "cli/commands.hpp"
-#include "session/session.hpp"
+#include "client/cli/commands.hpp"
+#include "client/desktop/session/session.hpp"
 
 namespace snakeway::cli {
 

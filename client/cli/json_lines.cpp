@@ -1,4 +1,4 @@
-#include "cli/json_lines.hpp"
+#include "client/cli/json_lines.hpp"
 
 #include <array>
 #include <cmath>
@@ -7,10 +7,10 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include "cli/json_text.hpp"
-#include "modes/modes.hpp"
-#include "world/motion.hpp"
-#include "world/phase_name.hpp"
+#include "client/cli/json_text.hpp"
+#include "common/match/phases.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/motion.hpp"
 
 // A full world is 50 KB, sixty times a second, so it is formatted straight into a buffer, with no JSON tree.
 

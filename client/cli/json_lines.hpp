@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "link/notices.hpp"
-#include "world/event.hpp"
+#include "common/world/event.hpp"
+#include "protocol/link/notices.hpp"
 
 // What `pipe` and `replay dump` print. docs/bots.md describes each line.
 

@@ -1,4 +1,4 @@
-#include "cli/json_text.hpp"
+#include "client/cli/json_text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "link/text.hpp"
-#include "program/typed_text.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/typed_text.hpp"
 
 namespace snakeway::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "program/result.hpp"
-#include "world/input.hpp"
+#include "common/base/result.hpp"
+#include "common/world/input.hpp"
 
 namespace snakeway::cli {
 

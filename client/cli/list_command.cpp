@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/commands.hpp"
-#include "cli/json_text.hpp"
-#include "cli/report.hpp"
-#include "discovery/browser.hpp"
-#include "net/waiter.hpp"
-#include "program/clock.hpp"
-#include "program/stop_signal.hpp"
-#include "world/phase_name.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/json_text.hpp"
+#include "client/cli/report.hpp"
+#include "common/match/phases.hpp"
+#include "system/discovery/browser.hpp"
+#include "system/net/waiter.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/stop_signal.hpp"
 
 namespace snakeway::cli {
 namespace {

@@ -5,14 +5,14 @@
 #include <exception>
 #include <functional>
 
-#include "cli/commands.hpp"
-#include "cli/report.hpp"
-#include "link/text.hpp"
-#include "net/address.hpp"
-#include "program/command_line.hpp"
-#include "program/files.hpp"
-#include "program/stop_signal.hpp"
-#include "program/typed_text.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/report.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/typed_text.hpp"
+#include "system/net/address.hpp"
+#include "system/os/files.hpp"
+#include "system/os/stop_signal.hpp"
+#include "system/program/command_line.hpp"
 
 namespace snakeway::cli {
 namespace {

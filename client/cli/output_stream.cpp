@@ -1,12 +1,12 @@
-#include "cli/output_stream.hpp"
+#include "client/cli/output_stream.hpp"
 
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 
-#include "cli/report.hpp"
-#include "program/standard_streams.hpp"
-#include "program/stop_signal.hpp"
+#include "client/cli/report.hpp"
+#include "system/os/standard_streams.hpp"
+#include "system/os/stop_signal.hpp"
 
 namespace snakeway::cli {
 

@@ -1,21 +1,21 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/commands.hpp"
-#include "cli/joining.hpp"
-#include "cli/json_lines.hpp"
-#include "cli/json_text.hpp"
-#include "cli/output_stream.hpp"
-#include "cli/report.hpp"
-#include "net/waiter.hpp"
-#include "program/clock.hpp"
-#include "program/files.hpp"
-#include "program/input_lines.hpp"
-#include "program/standard_streams.hpp"
-#include "program/stop_signal.hpp"
-#include "session/stored_identity.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/joining.hpp"
+#include "client/cli/json_lines.hpp"
+#include "client/cli/json_text.hpp"
+#include "client/cli/output_stream.hpp"
+#include "client/cli/report.hpp"
+#include "protocol/text/words.hpp"
+#include "system/net/waiter.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/input_lines.hpp"
+#include "system/os/standard_streams.hpp"
+#include "system/os/stop_signal.hpp"
+#include "system/program/stored_identity.hpp"
 
 namespace snakeway::cli {
 namespace {

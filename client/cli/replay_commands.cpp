@@ -1,23 +1,25 @@
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
-#include "cli/commands.hpp"
-#include "cli/json_lines.hpp"
-#include "cli/output_stream.hpp"
-#include "cli/report.hpp"
-#include "link/text.hpp"
-#include "modes/modes.hpp"
-#include "modes/standings.hpp"
-#include "program/calendar.hpp"
-#include "program/stop_signal.hpp"
-#include "replay/format.hpp"
-#include "replay/replay.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/json_lines.hpp"
+#include "client/cli/output_stream.hpp"
+#include "client/cli/report.hpp"
+#include "common/match/standings.hpp"
+#include "common/modes/modes.hpp"
+#include "protocol/replay/format.hpp"
+#include "protocol/replay/replay.hpp"
+#include "protocol/text/text.hpp"
+#include "system/os/calendar.hpp"
+#include "system/os/stop_signal.hpp"
+#include "system/replays/folder.hpp"
 
 namespace snakeway::cli {
 namespace {
 
 /// Opens the file for `use`, which says if it went well, and then reports any damage that was met.
 int withReplay(const std::string& path, const std::function<bool(Replay&)>& use) {
-    Result<Replay> replay = Replay::open(path);
+    Result<Replay> replay = openReplay(path);
     if (!replay) {
         report(replay.problem().message);
         return kExitFailed;

@@ -1,10 +1,10 @@
-#include "core/client.hpp"
+#include "client/core/client.hpp"
 
 #include <utility>
 
-#include "core/live_game.hpp"
-#include "core/server_link.hpp"
-#include "link/text.hpp"
+#include "client/core/live_game.hpp"
+#include "client/core/server_link.hpp"
+#include "protocol/text/text.hpp"
 
 namespace snakeway {
 namespace {

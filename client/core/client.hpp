@@ -9,11 +9,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/view.hpp"
-#include "link/basics.hpp"
-#include "link/identity.hpp"
-#include "link/notices.hpp"
-#include "world/event.hpp"
+#include "client/core/view.hpp"
+#include "common/world/event.hpp"
+#include "protocol/link/endpoint.hpp"
+#include "protocol/link/identity.hpp"
+#include "protocol/link/notices.hpp"
 
 namespace snakeway {
 

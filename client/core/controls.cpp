@@ -1,4 +1,4 @@
-#include "core/controls.hpp"
+#include "client/core/controls.hpp"
 
 namespace snakeway {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <deque>
 
-#include "link/packets.hpp"
+#include "protocol/link/packets.hpp"
 
 namespace snakeway {
 

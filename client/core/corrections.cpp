@@ -1,4 +1,4 @@
-#include "core/corrections.hpp"
+#include "client/core/corrections.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/view.hpp"
+#include "client/core/view.hpp"
 
 // A new snapshot can show that the last frame drew something in the wrong place. These hide the jump.
 

@@ -1,6 +1,6 @@
-#include "core/failures.hpp"
+#include "client/core/failures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace snakeway {
 

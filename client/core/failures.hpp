@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/client.hpp"
-#include "link/dialer.hpp"
+#include "client/core/client.hpp"
+#include "protocol/link/dialer.hpp"
 
 // Why a connection failed or ended, in words that say what to do next.
 

@@ -1,9 +1,9 @@
-#include "core/input_stream.hpp"
+#include "client/core/input_stream.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "link/sequence.hpp"
+#include "protocol/link/sequence.hpp"
 
 namespace snakeway {
 namespace {

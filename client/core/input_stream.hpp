@@ -3,8 +3,8 @@
 #include <deque>
 #include <optional>
 
-#include "core/offset_tracker.hpp"
-#include "link/packets.hpp"
+#include "client/core/offset_tracker.hpp"
+#include "protocol/link/packets.hpp"
 
 namespace snakeway {
 

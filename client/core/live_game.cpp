@@ -1,4 +1,4 @@
-#include "core/live_game.hpp"
+#include "client/core/live_game.hpp"
 
 #include <cmath>
 #include <utility>

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "core/client.hpp"
-#include "core/controls.hpp"
-#include "core/predictor.hpp"
-#include "core/presenter.hpp"
+#include "client/core/client.hpp"
+#include "client/core/controls.hpp"
+#include "client/core/predictor.hpp"
+#include "client/core/presenter.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "core/offset_tracker.hpp"
+#include "client/core/offset_tracker.hpp"
 
 #include <algorithm>
 #include <cmath>

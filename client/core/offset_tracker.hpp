@@ -3,9 +3,9 @@
 #include <deque>
 #include <optional>
 
-#include "core/view.hpp"
-#include "link/basics.hpp"
-#include "world/units.hpp"
+#include "client/core/view.hpp"
+#include "common/base/time.hpp"
+#include "common/world/units.hpp"
 
 namespace snakeway {
 

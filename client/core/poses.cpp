@@ -1,9 +1,9 @@
-#include "core/poses.hpp"
+#include "client/core/poses.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/view.hpp"
+#include "client/core/view.hpp"
 
 namespace snakeway {
 

@@ -1,7 +1,8 @@
-#include "core/predictor.hpp"
+#include "client/core/predictor.hpp"
 
-#include "world/jostle.hpp"
-#include "world/motion.hpp"
+#include "common/match/phases.hpp"
+#include "common/world/jostle.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {
@@ -57,6 +58,7 @@ void Predictor::step(World& world, const SeatInputs& inputs) const {
     for (std::size_t local = 0; local < m_seats.size(); ++local) {
         applyInput(world, m_seats[local], inputs.at(local));
     }
+    endCountdownIfDue(world);
     advance(world);
     jostle(world);
 }

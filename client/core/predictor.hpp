@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "core/input_stream.hpp"
-#include "core/snapshot_receiver.hpp"
-#include "link/input_queue.hpp"
+#include "client/core/input_stream.hpp"
+#include "client/core/snapshot_receiver.hpp"
+#include "protocol/link/input_queue.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "core/presenter.hpp"
+#include "client/core/presenter.hpp"
 
 #include <cstdlib>
 

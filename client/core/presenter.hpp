@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "core/corrections.hpp"
-#include "core/snapshot_receiver.hpp"
-#include "core/timeline.hpp"
+#include "client/core/corrections.hpp"
+#include "client/core/snapshot_receiver.hpp"
+#include "client/core/timeline.hpp"
 
 namespace snakeway {
 

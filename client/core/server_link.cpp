@@ -1,8 +1,8 @@
-#include "core/server_link.hpp"
+#include "client/core/server_link.hpp"
 
 #include <utility>
 
-#include "core/failures.hpp"
+#include "client/core/failures.hpp"
 
 namespace snakeway {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/client.hpp"
-#include "link/dialer.hpp"
+#include "client/core/client.hpp"
+#include "protocol/link/dialer.hpp"
 
 namespace snakeway {
 

@@ -1,6 +1,6 @@
-#include "core/snapshot_receiver.hpp"
+#include "client/core/snapshot_receiver.hpp"
 
-#include "codec/snapshot.hpp"
+#include "protocol/codec/snapshot.hpp"
 
 namespace snakeway {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "link/fragments.hpp"
-#include "world/event.hpp"
+#include "common/world/event.hpp"
+#include "protocol/link/fragments.hpp"
 
 namespace snakeway {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/offset_tracker.hpp"
-#include "core/poses.hpp"
+#include "client/core/offset_tracker.hpp"
+#include "client/core/poses.hpp"
 
 namespace snakeway {
 

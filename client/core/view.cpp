@@ -1,6 +1,6 @@
-#include "core/view.hpp"
+#include "client/core/view.hpp"
 
-#include "core/poses.hpp"
+#include "client/core/poses.hpp"
 
 namespace snakeway {
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/point.hpp"
-#include "world/world.hpp"
+#include "client/core/point.hpp"
+#include "common/world/world.hpp"
 
 namespace snakeway {
 

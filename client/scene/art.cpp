@@ -1,6 +1,6 @@
-#include "scene/art.hpp"
+#include "client/scene/art.hpp"
 
-#include "scene/pictures.hpp"
+#include "client/scene/pictures.hpp"
 
 namespace snakeway {
 

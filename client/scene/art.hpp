@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "animation/atlas.hpp"
+#include "client/animation/atlas.hpp"
 
 namespace snakeway {
 

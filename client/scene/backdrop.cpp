@@ -1,14 +1,15 @@
-#include "scene/backdrop.hpp"
+#include "client/scene/backdrop.hpp"
 
 #include <optional>
 #include <utility>
 
-#include "bots/bots.hpp"
-#include "modes/modes.hpp"
-#include "modes/referee.hpp"
-#include "scene/match_scene.hpp"
-#include "scene/palette.hpp"
-#include "world/motion.hpp"
+#include "client/scene/match_scene.hpp"
+#include "client/scene/palette.hpp"
+#include "common/bots/bots.hpp"
+#include "common/match/phases.hpp"
+#include "common/match/referee.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 
@@ -27,7 +28,7 @@ struct Backdrop::State {
         }
         referee.emplace(world, kDefaultMode, GameSettings{}, number);
         world.match.number = number;
-        world.match.phase = Phase::Playing;
+        enterPhase(world, Phase::Playing);
         std::vector<Event> unseen;
         for (int tick = 0; tick < kHeadStartTicks; ++tick) {
             playTick(unseen);
@@ -40,7 +41,7 @@ struct Backdrop::State {
         for (PlayerId id = 1; id <= kCast; ++id) {
             applyInput(world, id, bots.drive(world, id, BotLevel::Normal));
         }
-        referee->step(world, events);
+        stepMatch(world, *referee, events);
     }
 
     void step(std::vector<Event>& events) {

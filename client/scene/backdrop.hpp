@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "scene/art.hpp"
+#include "client/scene/art.hpp"
 
 namespace snakeway {
 

@@ -1,7 +1,7 @@
-#include "scene/camera.hpp"
+#include "client/scene/camera.hpp"
 
-#include "animation/motions.hpp"
-#include "scene/ground.hpp"
+#include "client/animation/motions.hpp"
+#include "client/scene/ground.hpp"
 
 namespace snakeway {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <span>
 
-#include "animation/batch.hpp"
-#include "scene/director.hpp"
-#include "world/event.hpp"
+#include "client/animation/batch.hpp"
+#include "client/scene/director.hpp"
+#include "common/world/event.hpp"
 
 namespace snakeway {
 

@@ -1,8 +1,8 @@
-#include "scene/director.hpp"
+#include "client/scene/director.hpp"
 
 #include <vector>
 
-#include "animation/motions.hpp"
+#include "client/animation/motions.hpp"
 
 namespace snakeway {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "core/view.hpp"
-#include "world/event.hpp"
+#include "client/core/view.hpp"
+#include "common/world/event.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "scene/easel.hpp"
+#include "client/scene/easel.hpp"
 
 #include <utility>
 

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <string>
 
-#include "animation/batch.hpp"
-#include "core/view.hpp"
-#include "scene/art.hpp"
-#include "scene/palette.hpp"
-#include "scene/pictures.hpp"
+#include "client/animation/batch.hpp"
+#include "client/core/view.hpp"
+#include "client/scene/art.hpp"
+#include "client/scene/palette.hpp"
+#include "client/scene/pictures.hpp"
 
 namespace snakeway {
 

@@ -1,9 +1,9 @@
-#include "scene/effects.hpp"
+#include "client/scene/effects.hpp"
 
 #include <string>
 #include <utility>
 
-#include "scene/figures.hpp"
+#include "client/scene/figures.hpp"
 
 namespace snakeway {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "scene/match_scene.hpp"
-#include "scene/sparks.hpp"
+#include "client/scene/match_scene.hpp"
+#include "client/scene/sparks.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "scene/figures.hpp"
+#include "client/scene/figures.hpp"
 
 #include <array>
 

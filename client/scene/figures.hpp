@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/easel.hpp"
+#include "client/scene/easel.hpp"
 
 // Everything on the field that is not a snake or a gate.
 

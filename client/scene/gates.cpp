@@ -1,8 +1,8 @@
-#include "scene/gates.hpp"
+#include "client/scene/gates.hpp"
 
 #include <string>
 
-#include "scene/tiles.hpp"
+#include "client/scene/tiles.hpp"
 
 namespace snakeway {
 namespace {

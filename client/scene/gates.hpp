@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/easel.hpp"
+#include "client/scene/easel.hpp"
 
 // Toll gates, and warnings of what is about to enter the arena.
 

@@ -1,9 +1,9 @@
-#include "scene/ground.hpp"
+#include "client/scene/ground.hpp"
 
 #include <array>
 
-#include "scene/scenery.hpp"
-#include "scene/tiles.hpp"
+#include "client/scene/scenery.hpp"
+#include "client/scene/tiles.hpp"
 
 // Large areas are plain opaque colour, painted about once, because a machine with no graphics
 // card pays for every textured or blended pixel.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/easel.hpp"
+#include "client/scene/easel.hpp"
 
 namespace snakeway {
 

@@ -1,10 +1,10 @@
-#include "scene/highlights.hpp"
+#include "client/scene/highlights.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
-#include "scene/director.hpp"
+#include "client/scene/director.hpp"
 
 namespace snakeway {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/view.hpp"
-#include "world/event.hpp"
+#include "client/core/view.hpp"
+#include "common/world/event.hpp"
 
 namespace snakeway {
 

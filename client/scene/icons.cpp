@@ -1,10 +1,10 @@
-#include "scene/icons.hpp"
+#include "client/scene/icons.hpp"
 
-#include "scene/director.hpp"
-#include "scene/figures.hpp"
-#include "scene/gates.hpp"
-#include "scene/snakes.hpp"
-#include "scene/tiles.hpp"
+#include "client/scene/director.hpp"
+#include "client/scene/figures.hpp"
+#include "client/scene/gates.hpp"
+#include "client/scene/snakes.hpp"
+#include "client/scene/tiles.hpp"
 
 namespace snakeway {
 namespace {

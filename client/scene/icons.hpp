@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "animation/batch.hpp"
-#include "core/view.hpp"
-#include "scene/art.hpp"
+#include "client/animation/batch.hpp"
+#include "client/core/view.hpp"
+#include "client/scene/art.hpp"
 
 // Pieces of the game's art for menus and the HUD. Each is centred in its box, and as large as fits.
 

@@ -1,12 +1,12 @@
-#include "scene/match_scene.hpp"
+#include "client/scene/match_scene.hpp"
 
-#include "scene/effects.hpp"
-#include "scene/figures.hpp"
-#include "scene/gates.hpp"
-#include "scene/ground.hpp"
-#include "scene/snakes.hpp"
-#include "scene/tags.hpp"
-#include "scene/tiles.hpp"
+#include "client/scene/effects.hpp"
+#include "client/scene/figures.hpp"
+#include "client/scene/gates.hpp"
+#include "client/scene/ground.hpp"
+#include "client/scene/snakes.hpp"
+#include "client/scene/tags.hpp"
+#include "client/scene/tiles.hpp"
 
 namespace snakeway {
 namespace {

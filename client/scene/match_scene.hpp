@@ -4,8 +4,8 @@
 #include <memory>
 #include <span>
 
-#include "scene/art.hpp"
-#include "scene/camera.hpp"
+#include "client/scene/art.hpp"
+#include "client/scene/camera.hpp"
 
 namespace snakeway {
 

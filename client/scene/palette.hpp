@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "animation/geometry.hpp"
-#include "world/entities.hpp"
+#include "client/ports/geometry.hpp"
+#include "common/world/entities.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "scene/rounded_path.hpp"
+#include "client/scene/rounded_path.hpp"
 
 namespace snakeway {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "animation/geometry.hpp"
+#include "client/ports/geometry.hpp"
 
 namespace snakeway {
 

@@ -1,9 +1,9 @@
-#include "scene/scenery.hpp"
+#include "client/scene/scenery.hpp"
 
 #include <array>
 #include <span>
 
-#include "scene/tiles.hpp"
+#include "client/scene/tiles.hpp"
 
 namespace snakeway {
 namespace {

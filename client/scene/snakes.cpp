@@ -1,6 +1,6 @@
-#include "scene/snakes.hpp"
+#include "client/scene/snakes.hpp"
 
-#include "scene/figures.hpp"
+#include "client/scene/figures.hpp"
 
 namespace snakeway {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "scene/easel.hpp"
-#include "scene/rounded_path.hpp"
+#include "client/scene/easel.hpp"
+#include "client/scene/rounded_path.hpp"
 
 namespace snakeway {
 

@@ -1,8 +1,8 @@
-#include "scene/sparks.hpp"
+#include "client/scene/sparks.hpp"
 
 #include <utility>
 
-#include "animation/motions.hpp"
+#include "client/animation/motions.hpp"
 
 namespace snakeway {
 namespace {

@@ -4,8 +4,8 @@
 #include <random>
 #include <string>
 
-#include "animation/stage.hpp"
-#include "scene/easel.hpp"
+#include "client/animation/stage.hpp"
+#include "client/scene/easel.hpp"
 
 namespace snakeway {
 

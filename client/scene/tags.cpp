@@ -1,9 +1,9 @@
-#include "scene/tags.hpp"
+#include "client/scene/tags.hpp"
 
 #include <string>
 #include <tuple>
 
-#include "modes/standings.hpp"
+#include "common/match/standings.hpp"
 
 namespace snakeway {
 namespace {

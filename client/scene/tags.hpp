@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "scene/easel.hpp"
-#include "scene/match_scene.hpp"
+#include "client/scene/easel.hpp"
+#include "client/scene/match_scene.hpp"
 
 namespace snakeway {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "animation/geometry.hpp"
+#include "client/ports/geometry.hpp"
 
 namespace snakeway {
 

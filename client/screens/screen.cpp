@@ -1,9 +1,9 @@
-#include "screens/screen.hpp"
+#include "client/screens/screen.hpp"
 
 #include <utility>
 
-#include "link/text.hpp"
-#include "screens/ui/widgets.hpp"
+#include "client/ui/widgets.hpp"
+#include "protocol/text/text.hpp"
 
 namespace snakeway {
 

@@ -5,12 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "screens/input/party.hpp"
-#include "screens/services.hpp"
-#include "screens/settings/preferences.hpp"
-#include "screens/ui/toasts.hpp"
-#include "screens/ui/ui.hpp"
-#include "screens/window.hpp"
+#include "client/input/party.hpp"
+#include "client/ports/ports.hpp"
+#include "client/ui/toasts.hpp"
+#include "client/ui/ui.hpp"
 
 namespace snakeway {
 
@@ -36,14 +34,10 @@ private:
 };
 
 /// What every screen shares.
-struct Context {
-    Window& window;
-    Services& services;
+struct Context : Ports {
     const Art& art;
     Audio& audio;
-    PreferenceFile& preferenceFile;
     Preferences& preferences;
-    std::string replayFolder;
     /// The first player's name for this run only, until they change it.
     std::optional<std::string> givenName;
     LocalParty party;

@@ -1,12 +1,12 @@
-#include "bots/bots.hpp"
+#include "common/bots/bots.hpp"
 
 #include <map>
 #include <utility>
 
-#include "bots/car_pilot.hpp"
-#include "bots/snake_pilot.hpp"
-#include "modes/modes.hpp"
-#include "world/motion.hpp"
+#include "common/bots/car_pilot.hpp"
+#include "common/bots/snake_pilot.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

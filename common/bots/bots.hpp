@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "world/world.hpp"
+#include "common/world/world.hpp"
 
 namespace snakeway {
 

@@ -1,10 +1,10 @@
-#include "bots/car_pilot.hpp"
+#include "common/bots/car_pilot.hpp"
 
 #include <bit>
 #include <limits>
 
-#include "bots/forecast.hpp"
-#include "world/driving.hpp"
+#include "common/bots/forecast.hpp"
+#include "common/world/driving.hpp"
 
 namespace snakeway {
 namespace {

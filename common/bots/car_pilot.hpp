@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/errands.hpp"
+#include "common/bots/errands.hpp"
 
 namespace snakeway {
 

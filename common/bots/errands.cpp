@@ -1,4 +1,4 @@
-#include "bots/errands.hpp"
+#include "common/bots/errands.hpp"
 
 #include <limits>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bots/skill.hpp"
-#include "rules/road.hpp"
+#include "common/bots/skill.hpp"
+#include "common/rules/road.hpp"
 
 // Where a bot wants to be. How it gets there alive is up to its pilot.
 

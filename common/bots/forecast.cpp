@@ -1,4 +1,4 @@
-#include "bots/forecast.hpp"
+#include "common/bots/forecast.hpp"
 
 namespace snakeway {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/road.hpp"
+#include "common/rules/road.hpp"
 
 namespace snakeway {
 

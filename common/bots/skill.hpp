@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "bots/bots.hpp"
+#include "common/bots/bots.hpp"
 
 namespace snakeway {
 

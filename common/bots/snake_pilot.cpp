@@ -1,9 +1,9 @@
-#include "bots/snake_pilot.hpp"
+#include "common/bots/snake_pilot.hpp"
 
 #include <limits>
 #include <tuple>
 
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bots/errands.hpp"
+#include "common/bots/errands.hpp"
 
 namespace snakeway {
 

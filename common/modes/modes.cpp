@@ -1,11 +1,11 @@
-#include "modes/modes.hpp"
+#include "common/modes/modes.hpp"
 
 #include <array>
 
-#include "modes/highway/highway.hpp"
-#include "modes/hunt/hunt.hpp"
-#include "modes/racer/racer.hpp"
-#include "modes/snake/snake.hpp"
+#include "common/modes/highway/highway.hpp"
+#include "common/modes/hunt/hunt.hpp"
+#include "common/modes/racer/racer.hpp"
+#include "common/modes/snake/snake.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,14 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 
-#include "world/world.hpp"
+#include "common/rules/game_settings.hpp"
+#include "common/world/world.hpp"
 
 namespace snakeway {
-
-inline constexpr int kModeCount = 4;
 
 /// One line of a how-to-play card, with the thing that it is about.
 struct Tip {
@@ -40,5 +40,20 @@ struct ModeInfo {
 [[nodiscard]] std::optional<Mode> modeNamed(std::string_view name);
 
 inline constexpr Mode kDefaultMode = Mode::Highway;
+
+/// A mode's own on-off setting, such as "snake.wrap". The server's table of settings takes these in,
+/// so a new mode's switches need no change outside common/.
+struct ModeSwitch {
+    Mode mode;
+    std::string_view key;
+    std::string_view label;
+    std::string_view help;
+    bool GameSettings::* value;
+};
+
+[[nodiscard]] std::span<const ModeSwitch> modeSwitches();
+
+class Rules;
+[[nodiscard]] std::unique_ptr<Rules> makeRules(Mode mode, const GameSettings& settings);
 
 }  // namespace snakeway

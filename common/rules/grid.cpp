@@ -1,4 +1,4 @@
-#include "rules/grid.hpp"
+#include "common/rules/grid.hpp"
 
 #include <limits>
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "world/bodies.hpp"
+#include "common/world/bodies.hpp"
 
 namespace snakeway {
 

@@ -1,6 +1,6 @@
-#include "rules/lifecycle.hpp"
+#include "common/rules/lifecycle.hpp"
 
-#include "rules/placement.hpp"
+#include "common/rules/placement.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/play.hpp"
+#include "common/rules/play.hpp"
 
 // Death, respawn, ghosts and lives, which are the same in every mode.
 

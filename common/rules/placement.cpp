@@ -1,4 +1,4 @@
-#include "rules/placement.hpp"
+#include "common/rules/placement.hpp"
 
 #include <limits>
 

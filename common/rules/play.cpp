@@ -1,4 +1,4 @@
-#include "rules/play.hpp"
+#include "common/rules/play.hpp"
 
 namespace snakeway {
 

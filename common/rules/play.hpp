@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "rules/grid.hpp"
-#include "rules/random.hpp"
-#include "world/event.hpp"
+#include "common/rules/grid.hpp"
+#include "common/rules/random.hpp"
+#include "common/world/event.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "rules/road.hpp"
+#include "common/rules/road.hpp"
 
 namespace snakeway {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "rules/lifecycle.hpp"
-#include "world/jostle.hpp"
+#include "common/rules/lifecycle.hpp"
+#include "common/world/jostle.hpp"
 
 // Contacts between players and traffic.
 

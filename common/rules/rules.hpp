@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "modes/game_settings.hpp"
-#include "rules/play.hpp"
+#include "common/rules/game_settings.hpp"
+#include "common/rules/play.hpp"
 
 namespace snakeway {
 
@@ -31,7 +31,5 @@ public:
     /// Whether the mode ends the match ahead of the clock and of lives.
     [[nodiscard]] virtual bool finished() const { return false; }
 };
-
-[[nodiscard]] std::unique_ptr<Rules> makeRules(Mode mode, const GameSettings& settings);
 
 }  // namespace snakeway

@@ -1,4 +1,4 @@
-#include "rules/shoves.hpp"
+#include "common/rules/shoves.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/play.hpp"
-#include "world/jostle.hpp"
+#include "common/rules/play.hpp"
+#include "common/world/jostle.hpp"
 
 namespace snakeway {
 

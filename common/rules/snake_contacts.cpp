@@ -1,4 +1,4 @@
-#include "rules/snake_contacts.hpp"
+#include "common/rules/snake_contacts.hpp"
 
 #include <optional>
 #include <span>

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/lifecycle.hpp"
+#include "common/rules/lifecycle.hpp"
 
 namespace snakeway {
 

@@ -1,6 +1,6 @@
-#include "rules/traffic.hpp"
+#include "common/rules/traffic.hpp"
 
-#include "rules/placement.hpp"
+#include "common/rules/placement.hpp"
 
 namespace snakeway {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "rules/play.hpp"
+#include "common/rules/play.hpp"
 
 namespace snakeway {
 

@@ -1,6 +1,6 @@
-#include "world/bodies.hpp"
+#include "common/world/bodies.hpp"
 
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 

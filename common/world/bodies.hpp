@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "world/geometry.hpp"
-#include "world/world.hpp"
+#include "common/world/geometry.hpp"
+#include "common/world/world.hpp"
 
 // The room that entities take up.
 

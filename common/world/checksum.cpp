@@ -1,8 +1,8 @@
-#include "world/checksum.hpp"
+#include "common/world/checksum.hpp"
 
 #include <bit>
 
-#include "world/fields.hpp"
+#include "common/world/fields.hpp"
 
 namespace snakeway {
 namespace {

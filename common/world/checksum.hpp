@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "world/world.hpp"
+#include "common/world/world.hpp"
 
 namespace snakeway {
 

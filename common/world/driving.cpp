@@ -1,7 +1,7 @@
-#include "world/driving.hpp"
+#include "common/world/driving.hpp"
 
-#include "world/geometry.hpp"
-#include "world/motion.hpp"
+#include "common/world/geometry.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

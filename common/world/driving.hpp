@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/world.hpp"
+#include "common/world/world.hpp"
 
 namespace snakeway {
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 
-#include "world/input.hpp"
-#include "world/steps.hpp"
-#include "world/units.hpp"
+#include "common/world/input.hpp"
+#include "common/world/steps.hpp"
+#include "common/world/units.hpp"
 
 // The four kinds of entity. Their times are on World::clock, and positions are centres.
 

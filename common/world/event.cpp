@@ -1,4 +1,4 @@
-#include "world/event.hpp"
+#include "common/world/event.hpp"
 
 namespace snakeway {
 namespace {

@@ -5,9 +5,8 @@
 #include <tuple>
 #include <type_traits>
 
-#include "modes/modes.hpp"
-#include "world/event.hpp"
-#include "world/world.hpp"
+#include "common/world/event.hpp"
+#include "common/world/world.hpp"
 
 // The one list of each kind's fields. It drives the snapshot codec and the checksum, so it is also
 // the format of snapshots and replays. A rate stands before the value that it drives.

@@ -1,4 +1,4 @@
-#include "world/geometry.hpp"
+#include "common/world/geometry.hpp"
 
 #include <bit>
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "world/units.hpp"
+#include "common/world/units.hpp"
 
 namespace snakeway {
 

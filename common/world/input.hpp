@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "world/units.hpp"
+#include "common/world/units.hpp"
 
 namespace snakeway {
 

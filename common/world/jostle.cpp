@@ -1,4 +1,4 @@
-#include "world/jostle.hpp"
+#include "common/world/jostle.hpp"
 
 #include <tuple>
 

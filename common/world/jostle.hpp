@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "world/bodies.hpp"
+#include "common/world/bodies.hpp"
 
 // What contacts with other players do to a car's movement. It needs nothing but the world, so the
 // referee and prediction share it: a bump that is not predicted could shove a player into traffic

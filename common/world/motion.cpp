@@ -1,7 +1,7 @@
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
 
-#include "world/bodies.hpp"
-#include "world/driving.hpp"
+#include "common/world/bodies.hpp"
+#include "common/world/driving.hpp"
 
 namespace snakeway {
 namespace {
@@ -111,15 +111,7 @@ void applyInput(World& world, PlayerId player, const Input& input) {
 
 void advance(World& world) {
     ++world.tick;
-    MatchState& match = world.match;
-    if (match.paused) {
-        return;
-    }
-    if (match.phase == Phase::Countdown && match.phaseEndsAt != Tick{} && world.tick >= match.phaseEndsAt) {
-        match.phase = Phase::Playing;
-        match.phaseEndsAt = {};
-    }
-    if (match.phase != Phase::Playing) {
+    if (world.match.phase != Phase::Playing || world.match.paused) {
         return;
     }
     ++world.clock;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "world/world.hpp"
+#include "common/world/world.hpp"
 
 // All movement, for the server, prediction and bots alike. Contacts are the referee's.
 
@@ -11,7 +11,7 @@ namespace snakeway {
 /// Takes a seat's input for the coming tick. Steering is clamped, and held until it is replaced.
 void applyInput(World& world, PlayerId player, const Input& input);
 
-/// One tick: a countdown that is due ends, and during play the clock runs and everything moves.
+/// One tick: during play the clock runs and everything moves.
 void advance(World& world);
 
 /// The steering that brings `mover` to rest on `target`, no faster than keys could.

@@ -1,4 +1,4 @@
-#include "world/steps.hpp"
+#include "common/world/steps.hpp"
 
 #include <utility>
 

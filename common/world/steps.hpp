@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "world/units.hpp"
+#include "common/world/units.hpp"
 
 namespace snakeway {
 

@@ -5,12 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "world/entities.hpp"
+#include "common/world/entities.hpp"
 
 namespace snakeway {
 
 /// An index into the table in modes/modes.hpp. Nothing outside common/ names one of these.
 enum class Mode : std::uint8_t { Snake, Racer, Hunt, Highway };
+inline constexpr int kModeCount = 4;
 
 enum class Phase : std::uint8_t { Lobby, Countdown, Playing, Results };
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "link/basics.hpp"
+#include "protocol/link/endpoint.hpp"
 
 // Bit streams, least significant bit first. docs/protocol.md defines the three codes.
 

@@ -4,9 +4,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "codec/bits.hpp"
-#include "codec/extrapolation.hpp"
-#include "link/text.hpp"
+#include "protocol/codec/bits.hpp"
+#include "protocol/codec/extrapolation.hpp"
+#include "protocol/text/text.hpp"
 
 // One field of one entity. Each cell type says whether the value is as expected, fills in the
 // expected value, and writes or reads one that is not.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "world/fields.hpp"
+#include "common/world/fields.hpp"
 
 // What the codec expects a field to be; only surprises are sent. These guesses are part of the
 // format and deliberately do not call the game's step, so that a balance change breaks no replay.

@@ -1,8 +1,8 @@
-#include "codec/snapshot.hpp"
+#include "protocol/codec/snapshot.hpp"
 
-#include "codec/table.hpp"
-#include "link/sequence.hpp"
-#include "world/checksum.hpp"
+#include "common/world/checksum.hpp"
+#include "protocol/codec/table.hpp"
+#include "protocol/link/sequence.hpp"
 
 namespace snakeway {
 namespace {

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "link/basics.hpp"
-#include "world/event.hpp"
-#include "world/world.hpp"
+#include "common/base/bytes.hpp"
+#include "common/world/event.hpp"
+#include "common/world/world.hpp"
 
 namespace snakeway {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "codec/cells.hpp"
+#include "protocol/codec/cells.hpp"
 
 // Entities of one kind as a table, sent column by column: which rows hold a surprise, then those
 // values. A column with none costs nothing, so a field that rarely changes is free.

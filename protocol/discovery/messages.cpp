@@ -1,6 +1,6 @@
-#include "discovery/messages.hpp"
+#include "protocol/discovery/messages.hpp"
 
-#include "link/flat.hpp"
+#include "protocol/link/flat.hpp"
 #include "schema/discovery_generated.h"
 
 namespace snakeway {

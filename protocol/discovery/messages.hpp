@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "discovery/server_card.hpp"
-#include "link/basics.hpp"
+#include "protocol/discovery/server_card.hpp"
+#include "protocol/link/endpoint.hpp"
 
 namespace snakeway {
 

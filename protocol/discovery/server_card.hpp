@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string>
 
-#include "link/text.hpp"
-#include "link/version.hpp"
-#include "world/world.hpp"
+#include "common/world/world.hpp"
+#include "protocol/link/version.hpp"
+#include "protocol/text/text.hpp"
 
 namespace snakeway {
 
@@ -26,6 +26,17 @@ struct ServerCard {
     [[nodiscard]] bool compatible() const { return protocol == kProtocolVersion; }
 
     bool operator==(const ServerCard&) const = default;
+};
+
+struct FoundServer {
+    /// The same for as long as the server runs, so a menu can keep its selection on it.
+    std::uint64_t id = 0;
+    /// What to join: "192.168.1.20:47800".
+    std::string address;
+    /// Its texts are clean.
+    ServerCard card;
+
+    bool operator==(const FoundServer&) const = default;
 };
 
 }  // namespace snakeway

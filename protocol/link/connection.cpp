@@ -1,4 +1,4 @@
-#include "link/connection.hpp"
+#include "protocol/link/connection.hpp"
 
 namespace snakeway {
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "link/messages.hpp"
-#include "link/reliable_channel.hpp"
-#include "link/seal.hpp"
+#include "protocol/link/messages.hpp"
+#include "protocol/link/reliable_channel.hpp"
+#include "protocol/link/seal.hpp"
 
 namespace snakeway {
 

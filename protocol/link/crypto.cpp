@@ -1,8 +1,8 @@
-#include "link/crypto.hpp"
+#include "protocol/link/crypto.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <initializer_list>
-#include <stdexcept>
 
 #include <sodium.h>
 
@@ -16,8 +16,9 @@ constexpr std::string_view kCpaceKeyLabel = "CPaceRistretto255_ISK";
 constexpr std::string_view kJoinLabel = "Snakeway join";
 
 void startSodium() {
+    // It fails only where it cannot take a lock.
     if (sodium_init() < 0) {
-        throw std::runtime_error("libsodium could not start");
+        std::abort();
     }
 }
 
@@ -73,13 +74,6 @@ struct SigningKeys {
 };
 
 }  // namespace
-
-Secret freshSecret() {
-    startSodium();
-    Secret secret{};
-    randombytes_buf(secret.data(), secret.size());
-    return secret;
-}
 
 PlayerKey publicKeyOf(const Identity& identity) {
     return SigningKeys(identity).publicKey;

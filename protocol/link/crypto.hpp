@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "link/basics.hpp"
-#include "link/identity.hpp"
+#include "common/base/bytes.hpp"
+#include "protocol/link/identity.hpp"
 
 // The handshake's cryptography, on libsodium. docs/protocol.md says how the pieces fit.
 

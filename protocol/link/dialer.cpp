@@ -1,4 +1,4 @@
-#include "link/dialer.hpp"
+#include "protocol/link/dialer.hpp"
 
 #include <algorithm>
 

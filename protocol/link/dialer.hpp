@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "link/connection.hpp"
-#include "link/greeting.hpp"
+#include "protocol/link/connection.hpp"
+#include "protocol/link/greeting.hpp"
 
 namespace snakeway {
 

@@ -6,8 +6,8 @@
 
 #include <flatbuffers/flatbuffers.h>
 
-#include "link/basics.hpp"
-#include "link/text.hpp"
+#include "common/base/bytes.hpp"
+#include "protocol/text/text.hpp"
 
 // The checks that FlatBuffers' verifier leaves to its caller. Only .cpp files include this.
 

@@ -1,8 +1,8 @@
-#include "link/fragments.hpp"
+#include "protocol/link/fragments.hpp"
 
 #include <algorithm>
 
-#include "link/sequence.hpp"
+#include "protocol/link/sequence.hpp"
 
 namespace snakeway {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "link/packets.hpp"
+#include "protocol/link/packets.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "link/gatekeeper.hpp"
+#include "protocol/link/gatekeeper.hpp"
 
 #include <algorithm>
 

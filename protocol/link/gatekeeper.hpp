@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
-#include "link/connection.hpp"
-#include "link/greeting.hpp"
-#include "link/rate_limit.hpp"
+#include "protocol/link/connection.hpp"
+#include "protocol/link/greeting.hpp"
+#include "protocol/link/rate_limit.hpp"
 
 namespace snakeway {
 

@@ -1,7 +1,7 @@
-#include "link/greeting.hpp"
+#include "protocol/link/greeting.hpp"
 
-#include "link/flat.hpp"
-#include "link/seal.hpp"
+#include "protocol/link/flat.hpp"
+#include "protocol/link/seal.hpp"
 #include "schema/handshake_generated.h"
 
 namespace snakeway {

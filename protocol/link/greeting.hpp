@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "link/crypto.hpp"
-#include "link/version.hpp"
+#include "protocol/link/crypto.hpp"
+#include "protocol/link/version.hpp"
 
 // Handshake datagrams. Their 8-byte header, a Hello's size and the OtherVersion reply are the same
 // in every version, so that any two programs can at least tell each other which they are.

@@ -18,7 +18,4 @@ struct Identity {
 
 [[nodiscard]] PlayerKey publicKeyOf(const Identity& identity);
 
-/// From the system's random source. Shells draw one to seed a core, or to make an identity.
-[[nodiscard]] Secret freshSecret();
-
 }  // namespace snakeway

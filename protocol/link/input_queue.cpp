@@ -1,4 +1,4 @@
-#include "link/input_queue.hpp"
+#include "protocol/link/input_queue.hpp"
 
 namespace snakeway {
 

@@ -1,7 +1,7 @@
-#include "link/messages.hpp"
+#include "protocol/link/messages.hpp"
 
-#include "link/flat.hpp"
-#include "modes/modes.hpp"
+#include "common/modes/modes.hpp"
+#include "protocol/link/flat.hpp"
 #include "schema/messages_generated.h"
 
 namespace snakeway {

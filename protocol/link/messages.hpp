@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "link/packets.hpp"
+#include "protocol/link/packets.hpp"
 
 namespace snakeway {
 

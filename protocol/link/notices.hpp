@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "world/world.hpp"
+#include "common/world/world.hpp"
 
 // What a server tells its clients besides the world.
 

@@ -1,8 +1,8 @@
-#include "link/packets.hpp"
+#include "protocol/link/packets.hpp"
 
-#include "link/flat.hpp"
+#include "common/world/fields.hpp"
+#include "protocol/link/flat.hpp"
 #include "schema/packets_generated.h"
-#include "world/fields.hpp"
 
 namespace snakeway {
 namespace {

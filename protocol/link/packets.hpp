@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "link/crypto.hpp"
-#include "link/notices.hpp"
-#include "world/input.hpp"
+#include "common/base/time.hpp"
+#include "common/world/input.hpp"
+#include "protocol/link/crypto.hpp"
+#include "protocol/link/notices.hpp"
 
 // The bodies of sealed packets. Each reader gives nothing for a malformed one, and needs its bytes
 // aligned, as a PacketBuffer's are.

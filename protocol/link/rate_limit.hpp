@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "link/basics.hpp"
+#include "common/base/time.hpp"
 
 namespace snakeway {
 

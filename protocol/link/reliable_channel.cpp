@@ -1,4 +1,4 @@
-#include "link/reliable_channel.hpp"
+#include "protocol/link/reliable_channel.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "link/packets.hpp"
+#include "protocol/link/packets.hpp"
 
 namespace snakeway {
 

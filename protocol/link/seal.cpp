@@ -1,11 +1,11 @@
-#include "link/seal.hpp"
+#include "protocol/link/seal.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
 #include <sodium.h>
 
-#include "link/sequence.hpp"
+#include "protocol/link/sequence.hpp"
 
 namespace snakeway {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "link/basics.hpp"
-#include "link/identity.hpp"
+#include "protocol/link/endpoint.hpp"
+#include "protocol/link/identity.hpp"
 
 namespace snakeway {
 

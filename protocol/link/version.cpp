@@ -1,4 +1,4 @@
-#include "link/version.hpp"
+#include "protocol/link/version.hpp"
 
 namespace snakeway {
 

@@ -1,11 +1,11 @@
-#include "replay/format.hpp"
+#include "protocol/replay/format.hpp"
 
 #include <algorithm>
 #include <string_view>
 
 #include <flatbuffers/base.h>
 
-#include "program/hash.hpp"
+#include "protocol/link/hash.hpp"
 
 namespace snakeway {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "link/basics.hpp"
-#include "world/units.hpp"
+#include "common/base/bytes.hpp"
+#include "common/world/units.hpp"
 
 // The frame around a replay's FlatBuffers: a preamble, then records that each carry a check.
 
@@ -16,6 +16,7 @@ inline constexpr std::uint32_t kReplayFormat = 1;
 
 inline constexpr std::size_t kPreambleSize = 16;
 inline constexpr std::size_t kRecordHeadSize = 8;
+inline constexpr std::size_t kLargestHeader = 4096;
 
 /// A block's last tick is less than this after its first, which bounds the cost of a seek.
 inline constexpr Tick kBlockSpan{60};

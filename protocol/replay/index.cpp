@@ -1,22 +1,19 @@
-#include "replay/index.hpp"
+#include "protocol/replay/index.hpp"
 
 #include <cstring>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "link/flat.hpp"
-#include "program/files.hpp"
-#include "replay/format.hpp"
+#include "common/world/fields.hpp"
+#include "protocol/link/flat.hpp"
+#include "protocol/replay/format.hpp"
 #include "schema/replay_generated.h"
-#include "world/fields.hpp"
 
 namespace snakeway {
 namespace {
 
 constexpr int kMaxHeaderCharacters = 64;
-constexpr std::size_t kLargestHeader = 4096;
-static_assert(kPreambleSize + kRecordHeadSize + kLargestHeader <= kFirstReadBytes);
 
 std::optional<ReplayInfo> takeHeader(ByteView& rest) {
     const std::optional<ByteView> record = takeRecord(rest);

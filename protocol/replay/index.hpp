@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "link/basics.hpp"
-#include "program/result.hpp"
-#include "replay/replay.hpp"
+#include "common/base/bytes.hpp"
+#include "common/base/result.hpp"
+#include "protocol/replay/replay.hpp"
 
 namespace snakeway {
 

@@ -1,17 +1,14 @@
-#include "replay/replay.hpp"
+#include "protocol/replay/replay.hpp"
 
 #include <algorithm>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "codec/snapshot.hpp"
-#include "program/files.hpp"
-#include "program/path.hpp"
-#include "replay/format.hpp"
-#include "replay/index.hpp"
-#include "replay/writer.hpp"
-#include "world/fields.hpp"
+#include "common/world/fields.hpp"
+#include "protocol/codec/snapshot.hpp"
+#include "protocol/replay/format.hpp"
+#include "protocol/replay/index.hpp"
 
 namespace snakeway {
 namespace {
@@ -167,28 +164,8 @@ private:
     std::deque<DecodedBlock> m_decoded;
 };
 
-Result<Replay> Replay::open(const std::string& path) {
-    constexpr std::size_t kLargestFile = 2 * kLongestRecording;
-    const Problem tooLarge{
-        fmt::format("{} is {} MiB or more, which is larger than any replay. Try another copy.", path,
-                    kLargestFile >> 20U)};
-    // A pipe has no size, and is found to be too large only by reading it.
-    std::error_code noSize;
-    if (const auto size = std::filesystem::file_size(pathOf(path), noSize); !noSize && size >= kLargestFile) {
-        return tooLarge;
-    }
-    Result<Bytes> bytes = readBytes(path, kLargestFile, beginsAsAReplay);
-    if (bytes && bytes->size() == kLargestFile) {
-        return tooLarge;
-    }
-    if (!bytes) {
-        return Problem{"No replay: " + bytes.problem().message + ". Check the path."};
-    }
-    return Impl::load(std::move(*bytes), path);
-}
-
-Result<Replay> Replay::fromBytes(Bytes bytes) {
-    return Impl::load(std::move(bytes), "The recording");
+Result<Replay> Replay::fromBytes(Bytes bytes, const std::string& name) {
+    return Impl::load(std::move(bytes), name);
 }
 
 Replay::Replay(std::unique_ptr<Impl> impl) : m_impl(std::move(impl)) {}

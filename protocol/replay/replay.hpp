@@ -9,9 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "link/basics.hpp"
-#include "program/result.hpp"
-#include "world/event.hpp"
+#include "common/base/bytes.hpp"
+#include "common/base/result.hpp"
+#include "common/base/time.hpp"
+#include "common/world/event.hpp"
 
 namespace snakeway {
 
@@ -21,8 +22,7 @@ struct ReplayInfo {
     std::string serverName;
     std::string programVersion;
     Mode mode{};
-    /// Seconds since 1970, UTC.
-    std::int64_t startedAt = 0;
+    Date startedAt = 0;
 };
 
 /// The recorded worlds on either side of a moment, for `blend`. At the ends they are the same world.
@@ -34,8 +34,8 @@ struct WorldPair {
 /// A recording, open for playing. It holds at least one world, and every tick is a World::tick.
 class Replay {
 public:
-    [[nodiscard]] static Result<Replay> open(const std::string& path);
-    [[nodiscard]] static Result<Replay> fromBytes(Bytes bytes);
+    /// A problem calls it by `name`.
+    [[nodiscard]] static Result<Replay> fromBytes(Bytes bytes, const std::string& name = "The recording");
 
     Replay(Replay&&) noexcept;
     Replay& operator=(Replay&&) noexcept;
@@ -69,8 +69,5 @@ private:
 
     std::unique_ptr<Impl> m_impl;
 };
-
-/// The paths of the recordings in a folder, newest first.
-[[nodiscard]] std::vector<std::string> replaysIn(const std::string& folder);
 
 }  // namespace snakeway

@@ -1,13 +1,12 @@
-#include "replay/writer.hpp"
+#include "protocol/replay/writer.hpp"
 
 #include <algorithm>
-#include <ctime>
 
-#include "codec/snapshot.hpp"
-#include "link/version.hpp"
-#include "replay/format.hpp"
+#include "common/world/checksum.hpp"
+#include "protocol/codec/snapshot.hpp"
+#include "protocol/link/version.hpp"
+#include "protocol/replay/format.hpp"
 #include "schema/replay_generated.h"
-#include "world/checksum.hpp"
 
 namespace snakeway {
 namespace {
@@ -38,10 +37,8 @@ wire::replay::Mark toMark(const Event& event) {
 
 }  // namespace
 
-ReplayInfo replayInfoFor(const World& world) {
-    return {.programVersion = std::string(programVersion()),
-            .mode = world.match.mode,
-            .startedAt = std::time(nullptr)};
+ReplayInfo replayInfoFor(const World& world, Date now) {
+    return {.programVersion = std::string(programVersion()), .mode = world.match.mode, .startedAt = now};
 }
 
 void appendReplayOpening(Bytes& file, const ReplayInfo& info) {

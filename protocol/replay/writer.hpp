@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "link/basics.hpp"
-#include "replay/replay.hpp"
+#include "common/base/bytes.hpp"
+#include "protocol/replay/replay.hpp"
 
 namespace snakeway {
 
@@ -14,7 +14,7 @@ namespace snakeway {
 inline constexpr std::uint64_t kLongestRecording = std::uint64_t{256} << 20U;
 
 /// For a recording that begins now, with `world`.
-[[nodiscard]] ReplayInfo replayInfoFor(const World& world);
+[[nodiscard]] ReplayInfo replayInfoFor(const World& world, Date now);
 
 /// What comes before the blocks, and after them.
 void appendReplayOpening(Bytes& file, const ReplayInfo& info);

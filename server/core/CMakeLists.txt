@@ -1,1 +1,1 @@
-snakeway_library(snakeway_server_core ROOT server PUBLIC snakeway_protocol PRIVATE fmt::fmt)
+snakeway_library(snakeway_server_core PUBLIC snakeway_protocol PRIVATE fmt::fmt)

@@ -1,10 +1,11 @@
-#include "core/match_flow.hpp"
+#include "server/core/match_flow.hpp"
 
 #include <array>
 #include <utility>
 
-#include "modes/standings.hpp"
-#include "world/motion.hpp"
+#include "common/match/phases.hpp"
+#include "common/match/standings.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 
@@ -197,8 +198,7 @@ void MatchFlow::start(Mode mode) {
     MatchState& match = m_world.match;
     ++match.number;
     match.mode = mode;
-    match.phase = Phase::Countdown;
-    match.phaseEndsAt = m_world.tick + kCountdown;
+    enterPhase(m_world, Phase::Countdown, kCountdown);
     m_firstReadyAt.reset();
     m_paused = false;
     // The arena is laid out on the next step, when the seats have been fitted to the mode.
@@ -212,8 +212,7 @@ void MatchFlow::layOut() {
     const std::uint64_t seed =
         m_options.seed + static_cast<std::uint64_t>(before.number) * 0x9E3779B97F4A7C15U;
     m_referee = std::make_unique<Referee>(m_world, before.mode, rules(), seed);
-    m_world.match.phase = before.phase;
-    m_world.match.phaseEndsAt = before.phaseEndsAt;
+
     m_world.match.solo = m_options.solo;
     m_outgrown = false;
 }
@@ -229,8 +228,7 @@ void MatchFlow::showInLobby(Mode mode) {
 }
 
 void MatchFlow::returnToLobby() {
-    m_world.match.phase = Phase::Lobby;
-    m_world.match.phaseEndsAt = {};
+    enterPhase(m_world, Phase::Lobby);
     m_world.match.cupRound = 0;
     m_world.match.paused = m_paused = false;
     showInLobby(m_mode);
@@ -252,9 +250,7 @@ bool MatchFlow::step(std::vector<Event>& events) {
         advance(m_world);
         return false;
     }
-    const Phase before = m_world.match.phase;
-    m_referee->step(m_world, events);
-    const bool ended = before != Phase::Results && m_world.match.phase == Phase::Results;
+    const bool ended = stepMatch(m_world, *m_referee, events);
     if (ended) {
         finish();
     }

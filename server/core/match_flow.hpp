@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/server_host.hpp"
-#include "core/server_options.hpp"
-#include "modes/referee.hpp"
+#include "common/match/referee.hpp"
+#include "server/core/server_host.hpp"
+#include "server/core/server_options.hpp"
 
 namespace snakeway {
 

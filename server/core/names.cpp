@@ -1,8 +1,8 @@
-#include "core/names.hpp"
+#include "server/core/names.hpp"
 
 #include <array>
 
-#include "link/text.hpp"
+#include "protocol/text/text.hpp"
 
 namespace snakeway {
 

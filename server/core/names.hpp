@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "world/world.hpp"
+#include "common/world/world.hpp"
 
 namespace snakeway {
 

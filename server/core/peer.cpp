@@ -1,6 +1,6 @@
-#include "core/peer.hpp"
+#include "server/core/peer.hpp"
 
-#include "core/names.hpp"
+#include "server/core/names.hpp"
 
 namespace snakeway {
 

@@ -3,10 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "core/roster.hpp"
-#include "core/snapshot_feed.hpp"
-#include "link/input_queue.hpp"
-#include "link/rate_limit.hpp"
+#include "protocol/link/input_queue.hpp"
+#include "protocol/link/rate_limit.hpp"
+#include "server/core/roster.hpp"
+#include "server/core/snapshot_feed.hpp"
 
 namespace snakeway {
 

@@ -1,6 +1,6 @@
-#include "core/peers.hpp"
+#include "server/core/peers.hpp"
 
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

@@ -4,9 +4,9 @@
 #include <set>
 #include <vector>
 
-#include "core/peer.hpp"
-#include "core/server.hpp"
-#include "link/gatekeeper.hpp"
+#include "protocol/link/gatekeeper.hpp"
+#include "server/core/peer.hpp"
+#include "server/core/server.hpp"
 
 namespace snakeway {
 

@@ -1,7 +1,7 @@
-#include "core/roster.hpp"
+#include "server/core/roster.hpp"
 
-#include "core/names.hpp"
-#include "link/connection.hpp"
+#include "protocol/link/connection.hpp"
+#include "server/core/names.hpp"
 
 namespace snakeway {
 

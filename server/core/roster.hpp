@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/match_flow.hpp"
-#include "core/server_host.hpp"
-#include "link/packets.hpp"
+#include "protocol/link/packets.hpp"
+#include "server/core/match_flow.hpp"
+#include "server/core/server_host.hpp"
 
 namespace snakeway {
 

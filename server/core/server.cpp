@@ -1,9 +1,9 @@
-#include "core/server.hpp"
+#include "server/core/server.hpp"
 
-#include "core/names.hpp"
-#include "core/peers.hpp"
-#include "link/text.hpp"
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
+#include "protocol/text/text.hpp"
+#include "server/core/names.hpp"
+#include "server/core/peers.hpp"
 
 namespace snakeway {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/server_host.hpp"
-#include "core/server_options.hpp"
+#include "server/core/server_host.hpp"
+#include "server/core/server_options.hpp"
 
 namespace snakeway {
 

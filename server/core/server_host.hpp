@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "link/basics.hpp"
-#include "link/identity.hpp"
-#include "link/notices.hpp"
-#include "world/event.hpp"
+#include "common/world/event.hpp"
+#include "protocol/link/endpoint.hpp"
+#include "protocol/link/identity.hpp"
+#include "protocol/link/notices.hpp"
 
 namespace snakeway {
 

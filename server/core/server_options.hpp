@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string>
 
-#include "bots/bots.hpp"
-#include "modes/game_settings.hpp"
-#include "modes/modes.hpp"
+#include "common/bots/bots.hpp"
+#include "common/modes/modes.hpp"
+#include "common/rules/game_settings.hpp"
 
 namespace snakeway {
 

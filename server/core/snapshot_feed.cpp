@@ -1,10 +1,10 @@
-#include "core/snapshot_feed.hpp"
+#include "server/core/snapshot_feed.hpp"
 
 #include <utility>
 
-#include "codec/snapshot.hpp"
-#include "link/fragments.hpp"
-#include "world/checksum.hpp"
+#include "common/world/checksum.hpp"
+#include "protocol/codec/snapshot.hpp"
+#include "protocol/link/fragments.hpp"
 
 namespace snakeway {
 namespace {

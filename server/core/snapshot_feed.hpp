@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "link/connection.hpp"
-#include "world/event.hpp"
+#include "common/world/event.hpp"
+#include "protocol/link/connection.hpp"
 
 namespace snakeway {
 

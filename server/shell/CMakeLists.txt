@@ -4,8 +4,8 @@ find_package(SQLite3 3.31 REQUIRED)
 # Newer CMake has renamed it, and warns of the old name.
 set(sqlite $<IF:$<TARGET_EXISTS:SQLite3::SQLite3>,SQLite3::SQLite3,SQLite::SQLite3>)
 
-snakeway_library(snakeway_server ROOT server
-    PUBLIC snakeway_server_core snakeway_discovery snakeway_net snakeway_program snakeway_replay
+snakeway_library(snakeway_server
+    PUBLIC snakeway_server_core snakeway_system
     PRIVATE asio fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog ${sqlite} tomlplusplus::tomlplusplus)
 
 add_executable(snakeway-server main.cpp)

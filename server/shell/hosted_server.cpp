@@ -1,21 +1,21 @@
-#include "shell/hosted_server.hpp"
+#include "server/shell/hosted_server.hpp"
 
 #include <atomic>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "link/text.hpp"
-#include "net/address.hpp"
-#include "net/interfaces.hpp"
-#include "program/clock.hpp"
-#include "program/files.hpp"
-#include "program/hash.hpp"
-#include "shell/console/console.hpp"
-#include "shell/console/control_socket.hpp"
-#include "shell/loop/game_loop.hpp"
-#include "shell/match_keeper.hpp"
-#include "shell/settings/config.hpp"
-#include "shell/settings/setting.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/words.hpp"
+#include "server/shell/console/console.hpp"
+#include "server/shell/console/control_socket.hpp"
+#include "server/shell/loop/game_loop.hpp"
+#include "server/shell/match_keeper.hpp"
+#include "server/shell/settings/config.hpp"
+#include "server/shell/settings/setting.hpp"
+#include "system/net/address.hpp"
+#include "system/net/interfaces.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/random.hpp"
 
 namespace snakeway {
 namespace {

@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/server_host.hpp"
-#include "shell/hosting.hpp"
+#include "protocol/hosting/hosting.hpp"
+#include "server/core/server_host.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "shell/log.hpp"
+#include "server/shell/log.hpp"
 
 #include <future>
 #include <thread>
@@ -9,8 +9,8 @@
 #include <spdlog/details/thread_pool.h>
 #include <spdlog/sinks/base_sink.h>
 
-#include "link/text.hpp"
-#include "program/standard_streams.hpp"
+#include "protocol/text/text.hpp"
+#include "system/os/standard_streams.hpp"
 
 namespace snakeway {
 namespace {

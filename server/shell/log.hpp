@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "shell/settings/server_settings.hpp"
+#include "server/shell/settings/server_settings.hpp"
 
 namespace snakeway {
 

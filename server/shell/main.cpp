@@ -3,19 +3,19 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "net/address.hpp"
-#include "net/interfaces.hpp"
-#include "net/waiter.hpp"
-#include "program/command_line.hpp"
-#include "program/files.hpp"
-#include "program/input_lines.hpp"
-#include "program/stop_signal.hpp"
-#include "shell/console/console.hpp"
-#include "shell/console/control_socket.hpp"
-#include "shell/hosted_server.hpp"
-#include "shell/settings/config.hpp"
-#include "shell/settings/setting.hpp"
-#include "shell/storage/score_report.hpp"
+#include "protocol/text/words.hpp"
+#include "server/shell/console/console.hpp"
+#include "server/shell/console/control_socket.hpp"
+#include "server/shell/hosted_server.hpp"
+#include "server/shell/settings/config.hpp"
+#include "server/shell/settings/setting.hpp"
+#include "server/shell/storage/score_report.hpp"
+#include "system/net/address.hpp"
+#include "system/net/interfaces.hpp"
+#include "system/net/waiter.hpp"
+#include "system/os/input_lines.hpp"
+#include "system/os/stop_signal.hpp"
+#include "system/program/command_line.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,12 +1,13 @@
-#include "shell/match_keeper.hpp"
+#include "server/shell/match_keeper.hpp"
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "modes/standings.hpp"
-#include "net/address.hpp"
-#include "program/hash.hpp"
+#include "common/match/standings.hpp"
+#include "system/net/address.hpp"
+#include "system/os/calendar.hpp"
+#include "system/os/random.hpp"
 
 namespace snakeway {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "core/server.hpp"
-#include "replay/recorder.hpp"
-#include "shell/log.hpp"
-#include "shell/settings/server_settings.hpp"
-#include "shell/storage/archive.hpp"
+#include "server/core/server.hpp"
+#include "server/shell/log.hpp"
+#include "server/shell/settings/server_settings.hpp"
+#include "server/shell/storage/archive.hpp"
+#include "system/replays/recorder.hpp"
 
 namespace snakeway {
 

@@ -1,5 +1,5 @@
-#include "common/stage.hpp"
-#include "rules/grid.hpp"
+#include "common/rules/grid.hpp"
+#include "tests/common/stage.hpp"
 
 namespace snakeway {
 namespace {

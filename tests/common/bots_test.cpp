@@ -1,7 +1,7 @@
-#include "bench/balance/contests.hpp"
-#include "common/stage.hpp"
-#include "modes/modes.hpp"
-#include "world/motion.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/motion.hpp"
+#include "tests/bench/balance/contests.hpp"
+#include "tests/common/stage.hpp"
 
 // Small samples of the experiments behind docs/balance.md, with bounds to match their noise.
 

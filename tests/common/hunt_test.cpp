@@ -1,4 +1,4 @@
-#include "common/stage.hpp"
+#include "tests/common/stage.hpp"
 
 namespace snakeway {
 namespace {

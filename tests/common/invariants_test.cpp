@@ -1,13 +1,14 @@
 #include <map>
 #include <set>
 
-#include "common/stage.hpp"
-#include "rules/random.hpp"
-#include "support/mode_names.hpp"
-#include "world/checksum.hpp"
-#include "world/fields.hpp"
-#include "world/jostle.hpp"
-#include "world/motion.hpp"
+#include "common/match/phases.hpp"
+#include "common/rules/random.hpp"
+#include "common/world/checksum.hpp"
+#include "common/world/fields.hpp"
+#include "common/world/jostle.hpp"
+#include "common/world/motion.hpp"
+#include "tests/common/stage.hpp"
+#include "tests/support/mode_names.hpp"
 
 namespace snakeway {
 namespace {
@@ -56,6 +57,7 @@ void expectSoundBodies(const World& world) {
 /// What the codec's extrapolation counts on, and what prediction does.
 void expectForeseeable(const World& before, const World& after) {
     World predicted = before;
+    endCountdownIfDue(predicted);
     advance(predicted);
     jostle(predicted);
     for (const Mover& now : after.movers) {

@@ -1,10 +1,10 @@
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
 
-#include "common/stage.hpp"
-#include "modes/modes.hpp"
-#include "rules/random.hpp"
-#include "world/fields.hpp"
-#include "world/jostle.hpp"
+#include "common/modes/modes.hpp"
+#include "common/rules/random.hpp"
+#include "common/world/fields.hpp"
+#include "common/world/jostle.hpp"
+#include "tests/common/stage.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,10 +1,10 @@
 #include <map>
 #include <set>
 
-#include "bench/balance/audits.hpp"
-#include "common/stage.hpp"
-#include "modes/modes.hpp"
-#include "world/jostle.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/jostle.hpp"
+#include "tests/bench/balance/audits.hpp"
+#include "tests/common/stage.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,7 +1,7 @@
-#include "bench/balance/audits.hpp"
-#include "common/stage.hpp"
-#include "modes/modes.hpp"
-#include "modes/standings.hpp"
+#include "common/match/standings.hpp"
+#include "common/modes/modes.hpp"
+#include "tests/bench/balance/audits.hpp"
+#include "tests/common/stage.hpp"
 
 namespace snakeway {
 namespace {

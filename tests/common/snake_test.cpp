@@ -1,7 +1,7 @@
 #include <set>
 
-#include "common/stage.hpp"
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
+#include "tests/common/stage.hpp"
 
 namespace snakeway {
 namespace {

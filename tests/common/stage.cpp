@@ -1,9 +1,9 @@
-#include "common/stage.hpp"
+#include "tests/common/stage.hpp"
 
 #include <stdexcept>
 
-#include "rules/lifecycle.hpp"
-#include "world/motion.hpp"
+#include "common/rules/lifecycle.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

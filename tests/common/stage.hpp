@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "bench/balance/headless_match.hpp"
-#include "world/bodies.hpp"
+#include "common/world/bodies.hpp"
+#include "tests/bench/balance/headless_match.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-snakeway_library(snakeway_fuzz_targets ROOT tests FOLDERS targets
+snakeway_library(snakeway_fuzz_targets FOLDERS targets
     PUBLIC snakeway_test_support PRIVATE snakeway_cli)
 if(SNAKEWAY_WINDOW)
     target_sources(snakeway_fuzz_targets PRIVATE scene_target.cpp)

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "fuzz/targets/targets.hpp"
+#include "tests/fuzz/targets/targets.hpp"
 
 namespace {
 

@@ -1,9 +1,9 @@
-#include "client/scene/fixtures.hpp"
-#include "fuzz/targets/targets.hpp"
-#include "fuzz/targets/worlds.hpp"
-#include "scene/icons.hpp"
-#include "scene/match_scene.hpp"
-#include "world/checksum.hpp"
+#include "client/scene/icons.hpp"
+#include "client/scene/match_scene.hpp"
+#include "common/world/checksum.hpp"
+#include "tests/client/scene/fixtures.hpp"
+#include "tests/fuzz/targets/targets.hpp"
+#include "tests/fuzz/targets/worlds.hpp"
 
 namespace snakeway::fuzz {
 namespace {

@@ -1,1 +1,1 @@
-snakeway_library(snakeway_test_support ROOT tests PUBLIC snakeway_server_core snakeway_client_core)
+snakeway_library(snakeway_test_support PUBLIC snakeway_server_core snakeway_client_core snakeway_system)

@@ -1,12 +1,12 @@
-#include "support/feel.hpp"
+#include "tests/support/feel.hpp"
 
 #include <cmath>
 #include <set>
 #include <utility>
 
-#include "core/offset_tracker.hpp"
-#include "support/screen_judge.hpp"
-#include "support/simulation.hpp"
+#include "client/core/offset_tracker.hpp"
+#include "tests/support/screen_judge.hpp"
+#include "tests/support/simulation.hpp"
 
 namespace snakeway::testing {
 namespace {

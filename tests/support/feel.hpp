@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "support/lossy_path.hpp"
-#include "world/world.hpp"
+#include "common/world/world.hpp"
+#include "tests/support/lossy_path.hpp"
 
 namespace snakeway::testing {
 

@@ -1,4 +1,4 @@
-#include "support/lossy_path.hpp"
+#include "tests/support/lossy_path.hpp"
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include <random>
 #include <vector>
 
-#include "link/basics.hpp"
+#include "protocol/link/endpoint.hpp"
 
 namespace snakeway::testing {
 

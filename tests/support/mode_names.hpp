@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "modes/modes.hpp"
+#include "common/modes/modes.hpp"
 
 namespace snakeway {
 

@@ -1,8 +1,8 @@
-#include "support/puppets.hpp"
+#include "tests/support/puppets.hpp"
 
-#include "codec/snapshot.hpp"
-#include "link/fragments.hpp"
-#include "world/checksum.hpp"
+#include "common/world/checksum.hpp"
+#include "protocol/codec/snapshot.hpp"
+#include "protocol/link/fragments.hpp"
 
 namespace snakeway::testing {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "link/dialer.hpp"
-#include "link/gatekeeper.hpp"
-#include "support/simulation.hpp"
-#include "support/tray.hpp"
+#include "protocol/link/dialer.hpp"
+#include "protocol/link/gatekeeper.hpp"
+#include "tests/support/simulation.hpp"
+#include "tests/support/tray.hpp"
 
 // Peers that do the handshake properly and then send whatever a test likes, under the right keys.
 

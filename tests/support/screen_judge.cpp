@@ -1,8 +1,8 @@
-#include "support/screen_judge.hpp"
+#include "tests/support/screen_judge.hpp"
 
 #include <cmath>
 
-#include "world/motion.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway::testing {
 namespace {

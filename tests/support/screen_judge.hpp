@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view.hpp"
+#include "client/core/view.hpp"
 
 namespace snakeway::testing {
 

@@ -1,4 +1,4 @@
-#include "support/simulation.hpp"
+#include "tests/support/simulation.hpp"
 
 #include <cstring>
 #include <utility>

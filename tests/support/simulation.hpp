@@ -8,9 +8,9 @@
 #include <set>
 #include <string>
 
-#include "core/client.hpp"
-#include "core/server.hpp"
-#include "support/lossy_path.hpp"
+#include "client/core/client.hpp"
+#include "server/core/server.hpp"
+#include "tests/support/lossy_path.hpp"
 
 namespace snakeway::testing {
 

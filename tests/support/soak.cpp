@@ -1,4 +1,4 @@
-#include "support/soak.hpp"
+#include "tests/support/soak.hpp"
 
 namespace snakeway::testing {
 namespace {

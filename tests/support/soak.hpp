@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "support/simulation.hpp"
+#include "tests/support/simulation.hpp"
 
 namespace snakeway::testing {
 

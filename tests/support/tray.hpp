@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "link/basics.hpp"
+#include "protocol/link/endpoint.hpp"
 
 namespace snakeway::testing {
 

@@ -1,6 +1,6 @@
-#include "screens/match/match_screen.hpp"
-#include "screens/menus/mode_cards.hpp"
-#include "world/motion.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/mode_cards.hpp"
+#include "common/world/motion.hpp"
 
 // What MatchScreen does with keys, pads and the pointer.
 

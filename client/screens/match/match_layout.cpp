@@ -1,7 +1,7 @@
-#include "screens/match/hud.hpp"
-#include "screens/match/match_screen.hpp"
-#include "screens/match/projector.hpp"
-#include "screens/menus/dialogs.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/hud/hud.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/watch/projector.hpp"
 
 // What MatchScreen shows.
 

@@ -1,7 +1,7 @@
-#include "screens/match/match_menu.hpp"
+#include "client/screens/match/match_menu.hpp"
 
-#include "screens/match/host_pages.hpp"
-#include "screens/menus/pages.hpp"
+#include "client/screens/host/host_pages.hpp"
+#include "client/screens/menus/pages.hpp"
 
 namespace snakeway {
 namespace {
@@ -68,7 +68,7 @@ private:
             }
         }
         buttons.push_back({"How to play", [this] { openHowToPlay(context(), m_match->world().match.mode); }});
-        if (!m_match->tape().empty()) {
+        if (m_match->tape().info()) {
             buttons.push_back({"Save replay", [this] { m_match->saveReplay(); }});
         }
         buttons.push_back({"Settings", [&shared] { openSettings(shared); }});
@@ -85,12 +85,6 @@ private:
 
 void openMatchMenu(Context& context, LiveMatch& match, const MatchActions& actions) {
     context.open<MatchMenu>(match, actions);
-}
-
-Button seatButton(LiveMatch& match) {
-    return {.label = match.spectating() ? "Play" : "Watch",
-            .action = [&match] { match.setSpectating(!match.spectating()); },
-            .id = "Seat"};
 }
 
 }  // namespace snakeway

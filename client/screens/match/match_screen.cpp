@@ -1,9 +1,11 @@
-#include "screens/match/match_screen.hpp"
+#include "client/screens/match/match_screen.hpp"
 
 #include <utility>
 
-#include "screens/menus/dialogs.hpp"
-#include "screens/menus/prompt.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/match/match_menu.hpp"
+#include "client/screens/match/start.hpp"
+#include "client/screens/prompt.hpp"
 
 namespace snakeway {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "scene/highlights.hpp"
-#include "screens/input/player_controls.hpp"
-#include "screens/match/arena_view.hpp"
-#include "screens/match/intermission.hpp"
-#include "screens/match/net_graphs.hpp"
-#include "screens/match/spectator_controls.hpp"
+#include "client/input/player_controls.hpp"
+#include "client/scene/highlights.hpp"
+#include "client/screens/hud/arena_view.hpp"
+#include "client/screens/hud/net_graphs.hpp"
+#include "client/screens/lobby/intermission.hpp"
+#include "client/screens/watch/spectator_controls.hpp"
 
 namespace snakeway {
 

@@ -1,8 +1,8 @@
-#include "screens/match/start.hpp"
+#include "client/screens/match/start.hpp"
 
-#include "screens/match/match_screen.hpp"
-#include "screens/match/replay_screen.hpp"
-#include "screens/menus/dialogs.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/match/match_screen.hpp"
+#include "client/screens/watch/replay_screen.hpp"
 
 namespace snakeway {
 

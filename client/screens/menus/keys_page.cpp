@@ -1,10 +1,11 @@
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "screens/menus/pages.hpp"
-#include "screens/ui/widgets.hpp"
-#include "screens/ui/wording.hpp"
+#include "client/screens/menus/pages.hpp"
+#include "client/ui/widgets.hpp"
+#include "client/ui/wording.hpp"
+#include "protocol/text/words.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,7 +1,6 @@
-#include "screens/match/start.hpp"
-#include "screens/menus/dialogs.hpp"
-#include "screens/menus/mode_cards.hpp"
-#include "screens/menus/pages.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/menus/pages.hpp"
+#include "client/screens/mode_cards.hpp"
 
 namespace snakeway {
 namespace {
@@ -32,15 +31,16 @@ constexpr Point kModePageSize{760, 610};
 /// How each mode is played; for Solo, with a way in and the best score so far.
 class RulesPage final : public ModePage {
 public:
-    RulesPage(Context& context, Mode mode, bool solo) : ModePage(context, mode), m_solo(solo) {
+    RulesPage(Context& context, Mode mode, std::function<void(Mode)> play)
+        : ModePage(context, mode), m_play(std::move(play)) {
         // Scores that cannot be read are no reason not to play; the High scores page says why.
-        if (auto tables = solo ? context.services.storedScores() : m_scores) {
+        if (auto tables = m_play ? context.services.storedScores() : m_scores) {
             m_scores = std::move(*tables);
         }
     }
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, m_solo ? "Solo" : "How to play", kModePageSize);
+        Rect area = page(ui, m_play ? "Solo" : "How to play", kModePageSize);
         const Mode mode = layoutTabs(ui, area,
                                      {.choose = [this](Mode chosen) { choose(chosen); },
                                       .tag = [this](Mode each) { return bestIn(each); }});
@@ -52,9 +52,9 @@ public:
 
 private:
     void choose(Mode mode) {
-        if (m_solo) {
+        if (m_play) {
             close();
-            hostMatch(context(), mode);
+            m_play(mode);
         }
     }
 
@@ -65,7 +65,8 @@ private:
                    : "";
     }
 
-    bool m_solo;
+    /// Empty unless this is the Solo page.
+    std::function<void(Mode)> m_play;
     std::vector<ScoreTable> m_scores;
 };
 
@@ -89,8 +90,8 @@ private:
 
 }  // namespace
 
-void openSolo(Context& context) {
-    context.open<RulesPage>(allModes().front().mode, true);
+void openSolo(Context& context, std::function<void(Mode)> play) {
+    context.open<RulesPage>(allModes().front().mode, std::move(play));
 }
 
 void openScores(Context& context) {
@@ -102,7 +103,7 @@ void openScores(Context& context) {
 }
 
 void openHowToPlay(Context& context, Mode mode) {
-    context.open<RulesPage>(mode, false);
+    context.open<RulesPage>(mode, nullptr);
 }
 
 }  // namespace snakeway

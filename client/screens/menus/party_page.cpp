@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "screens/menus/pages.hpp"
-#include "screens/menus/prompt.hpp"
-#include "screens/ui/widgets.hpp"
+#include "client/screens/menus/pages.hpp"
+#include "client/screens/prompt.hpp"
+#include "client/ui/widgets.hpp"
 
 namespace snakeway {
 namespace {

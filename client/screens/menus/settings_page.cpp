@@ -1,6 +1,6 @@
-#include "screens/menus/pages.hpp"
-#include "screens/menus/prompt.hpp"
-#include "screens/ui/widgets.hpp"
+#include "client/screens/menus/pages.hpp"
+#include "client/screens/prompt.hpp"
+#include "client/ui/widgets.hpp"
 
 namespace snakeway {
 namespace {
@@ -38,7 +38,7 @@ public:
                   [&values](int step) { values.frameRate = frameRateBeside(values.frameRate, step); });
         Rect footer = cutBottom(area, kButtonHeight);
         backButton(ui, footer);
-        if (shared.preferenceFile.damage()) {
+        if (shared.preferenceStore.damage()) {
             ui.paragraph("settings.toml is damaged, so changes last only until you quit.", footer,
                          type::kNote.in(palette::kDanger));
         }

@@ -1,7 +1,7 @@
-#include "modes/highway/cargo.hpp"
+#include "common/modes/highway/cargo.hpp"
 
-#include "modes/highway/tuning.hpp"
-#include "world/fields.hpp"
+#include "common/modes/highway/tuning.hpp"
+#include "common/world/fields.hpp"
 
 namespace snakeway::highway {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/play.hpp"
+#include "common/rules/play.hpp"
 
 namespace snakeway::highway {
 

@@ -1,9 +1,9 @@
-#include "modes/highway/clashes.hpp"
+#include "common/modes/highway/clashes.hpp"
 
 #include <utility>
 
-#include "modes/highway/cargo.hpp"
-#include "modes/highway/tuning.hpp"
+#include "common/modes/highway/cargo.hpp"
+#include "common/modes/highway/tuning.hpp"
 
 namespace snakeway::highway {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/road.hpp"
+#include "common/rules/road.hpp"
 
 // What bites, cuts and traffic do to snakes and to cargo. What they do to a car's movement is in
 // world/jostle.hpp.

@@ -1,7 +1,7 @@
-#include "modes/highway/gates.hpp"
+#include "common/modes/highway/gates.hpp"
 
-#include "modes/highway/cargo.hpp"
-#include "modes/highway/tuning.hpp"
+#include "common/modes/highway/cargo.hpp"
+#include "common/modes/highway/tuning.hpp"
 
 namespace snakeway::highway {
 namespace {

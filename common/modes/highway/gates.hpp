@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/play.hpp"
+#include "common/rules/play.hpp"
 
 namespace snakeway::highway {
 

@@ -1,12 +1,12 @@
-#include "modes/highway/highway.hpp"
+#include "common/modes/highway/highway.hpp"
 
-#include "modes/highway/cargo.hpp"
-#include "modes/highway/clashes.hpp"
-#include "modes/highway/gates.hpp"
-#include "modes/highway/tuning.hpp"
-#include "rules/placement.hpp"
-#include "rules/shoves.hpp"
-#include "rules/snake_contacts.hpp"
+#include "common/modes/highway/cargo.hpp"
+#include "common/modes/highway/clashes.hpp"
+#include "common/modes/highway/gates.hpp"
+#include "common/modes/highway/tuning.hpp"
+#include "common/rules/placement.hpp"
+#include "common/rules/shoves.hpp"
+#include "common/rules/snake_contacts.hpp"
 
 namespace snakeway::highway {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "rules/traffic.hpp"
+#include "common/rules/traffic.hpp"
 
 namespace snakeway::highway {
 

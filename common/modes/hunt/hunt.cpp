@@ -1,8 +1,8 @@
-#include "modes/hunt/hunt.hpp"
+#include "common/modes/hunt/hunt.hpp"
 
 #include <limits>
 
-#include "rules/placement.hpp"
+#include "common/rules/placement.hpp"
 
 namespace snakeway::hunt {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/rules.hpp"
+#include "common/rules/rules.hpp"
 
 namespace snakeway::hunt {
 

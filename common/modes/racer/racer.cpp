@@ -1,9 +1,9 @@
-#include "modes/racer/racer.hpp"
+#include "common/modes/racer/racer.hpp"
 
-#include "rules/road.hpp"
-#include "rules/shoves.hpp"
-#include "rules/traffic.hpp"
-#include "world/fields.hpp"
+#include "common/rules/road.hpp"
+#include "common/rules/shoves.hpp"
+#include "common/rules/traffic.hpp"
+#include "common/world/fields.hpp"
 
 namespace snakeway::racer {
 namespace {

@@ -1,8 +1,8 @@
-#include "modes/snake/snake.hpp"
+#include "common/modes/snake/snake.hpp"
 
-#include "modes/snake/obstacles.hpp"
-#include "rules/snake_contacts.hpp"
-#include "world/motion.hpp"
+#include "common/arenas/obstacles.hpp"
+#include "common/rules/snake_contacts.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway::snake {
 namespace {

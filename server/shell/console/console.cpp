@@ -1,19 +1,18 @@
-#include "shell/console/console.hpp"
+#include "server/shell/console/console.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "link/text.hpp"
-#include "program/files.hpp"
-#include "program/typed_text.hpp"
-#include "shell/console/moderation.hpp"
-#include "shell/console/status.hpp"
-#include "shell/settings/config.hpp"
-#include "shell/settings/setting.hpp"
-#include "shell/storage/score_report.hpp"
-#include "shell/words.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
+#include "server/shell/console/moderation.hpp"
+#include "server/shell/console/status.hpp"
+#include "server/shell/settings/config.hpp"
+#include "server/shell/settings/setting.hpp"
+#include "server/shell/storage/score_report.hpp"
 
 namespace snakeway {
 namespace {

@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "core/server.hpp"
-#include "shell/hosting.hpp"
-#include "shell/loop/pacing.hpp"
-#include "shell/settings/server_settings.hpp"
-#include "shell/storage/archive.hpp"
+#include "protocol/hosting/hosting.hpp"
+#include "server/core/server.hpp"
+#include "server/shell/loop/pacing.hpp"
+#include "server/shell/settings/server_settings.hpp"
+#include "server/shell/storage/archive.hpp"
 
 namespace snakeway {
 

@@ -1,15 +1,15 @@
-#include "shell/console/control_socket.hpp"
+#include "server/shell/console/control_socket.hpp"
 
 #include <thread>
 
 #include <asio/read.hpp>
 #include <asio/read_until.hpp>
 #include <asio/write.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "shell/console/console.hpp"
-#include "shell/console/control_stream.hpp"
-#include "shell/words.hpp"
+#include "protocol/text/words.hpp"
+#include "server/shell/console/console.hpp"
+#include "server/shell/console/control_stream.hpp"
 
 namespace snakeway {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "program/result.hpp"
-#include "shell/hosting.hpp"
+#include "common/base/result.hpp"
+#include "protocol/hosting/hosting.hpp"
 
 // `snakeway-server ctl`. Each server has a socket, control/PORT-PROCESS.sock, in a folder that only its
 // owner can enter. A client writes one line; the answer is "ok" or "failed" on a line, then the text.

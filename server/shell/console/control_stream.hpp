@@ -9,7 +9,7 @@
 #include <asio/local/stream_protocol.hpp>
 #include <asio/windows/stream_handle.hpp>
 
-#include "program/result.hpp"
+#include "common/base/result.hpp"
 
 // How `ctl` reaches a server that the same user runs: a Unix socket, or on Windows a named pipe.
 // Failures that no user can mend are thrown as std::system_error.

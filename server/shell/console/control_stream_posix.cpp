@@ -1,11 +1,11 @@
 #include <cstdio>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include "shell/console/control_stream.hpp"
-#include "shell/console/private_folder.hpp"
+#include "server/shell/console/control_stream.hpp"
+#include "server/shell/console/private_folder.hpp"
 
 namespace snakeway {
 namespace {

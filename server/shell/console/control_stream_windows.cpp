@@ -2,14 +2,14 @@
 #include <cstdio>
 
 #include <asio/windows/overlapped_ptr.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sddl.h>
 
-#include "program/files.hpp"
-#include "program/hash.hpp"
-#include "program/path.hpp"
-#include "program/windows.hpp"
-#include "shell/console/control_stream.hpp"
+#include "server/shell/console/control_stream.hpp"
+#include "system/os/files.hpp"
+#include "system/os/path.hpp"
+#include "system/os/random.hpp"
+#include "system/os/windows.hpp"
 
 // Pipes are not files, so an empty file in the folder, PORT-RANDOM.pipe, gives the name of each.
 

@@ -1,13 +1,14 @@
-#include "shell/console/moderation.hpp"
+#include "server/shell/console/moderation.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "link/text.hpp"
-#include "net/address.hpp"
-#include "program/typed_text.hpp"
-#include "shell/console/who.hpp"
-#include "shell/words.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
+#include "server/shell/console/who.hpp"
+#include "system/net/address.hpp"
+#include "system/os/calendar.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/console/console.hpp"
+#include "server/shell/console/console.hpp"
 
 // The console's commands about people.
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "program/result.hpp"
+#include "common/base/result.hpp"
 
 namespace snakeway {
 

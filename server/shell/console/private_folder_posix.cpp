@@ -7,8 +7,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "program/files.hpp"
-#include "shell/console/private_folder.hpp"
+#include "server/shell/console/private_folder.hpp"
+#include "system/os/files.hpp"
 
 namespace snakeway {
 

@@ -1,13 +1,13 @@
-#include "shell/console/status.hpp"
+#include "server/shell/console/status.hpp"
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "net/address.hpp"
-#include "shell/loop/game_loop.hpp"
-#include "world/phase_name.hpp"
+#include "common/match/phases.hpp"
+#include "server/shell/loop/game_loop.hpp"
+#include "system/net/address.hpp"
 
 namespace snakeway {
 namespace {

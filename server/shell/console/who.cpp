@@ -1,12 +1,11 @@
-#include "shell/console/who.hpp"
+#include "server/shell/console/who.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "program/files.hpp"
-#include "shell/words.hpp"
+#include "protocol/text/words.hpp"
 
 namespace snakeway {
 namespace {

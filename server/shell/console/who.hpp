@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/server_host.hpp"
-#include "program/result.hpp"
+#include "common/base/result.hpp"
+#include "server/core/server_host.hpp"
 
 namespace snakeway {
 

@@ -1,9 +1,9 @@
-#include "shell/loop/game_loop.hpp"
+#include "server/shell/loop/game_loop.hpp"
 
 #include <utility>
 
-#include "program/clock.hpp"
-#include "shell/settings/server_settings.hpp"
+#include "server/shell/settings/server_settings.hpp"
+#include "system/os/clock.hpp"
 
 namespace snakeway {
 namespace {

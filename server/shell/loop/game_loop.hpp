@@ -4,11 +4,11 @@
 #include <mutex>
 #include <thread>
 
-#include "core/server.hpp"
-#include "discovery/responder.hpp"
-#include "net/udp_socket.hpp"
-#include "net/waiter.hpp"
-#include "shell/loop/pacing.hpp"
+#include "server/core/server.hpp"
+#include "server/shell/loop/pacing.hpp"
+#include "system/discovery/responder.hpp"
+#include "system/net/udp_socket.hpp"
+#include "system/net/waiter.hpp"
 
 namespace snakeway {
 

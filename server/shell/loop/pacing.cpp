@@ -1,4 +1,4 @@
-#include "shell/loop/pacing.hpp"
+#include "server/shell/loop/pacing.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
-#include "link/basics.hpp"
-#include "world/units.hpp"
+#include "common/base/time.hpp"
+#include "common/world/units.hpp"
 
 // When the loop does what. None of this reads a clock.
 

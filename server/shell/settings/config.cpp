@@ -1,4 +1,4 @@
-#include "shell/settings/config.hpp"
+#include "server/shell/settings/config.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -7,12 +7,11 @@
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
 
-#include "link/text.hpp"
-#include "program/files.hpp"
-#include "program/path.hpp"
-#include "shell/settings/setting.hpp"
-#include "shell/settings/small_file.hpp"
-#include "shell/words.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/words.hpp"
+#include "server/shell/settings/setting.hpp"
+#include "system/os/path.hpp"
+#include "system/os/small_file.hpp"
 
 namespace snakeway {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "program/result.hpp"
-#include "shell/hosting.hpp"
-#include "shell/settings/server_settings.hpp"
+#include "common/base/result.hpp"
+#include "protocol/hosting/hosting.hpp"
+#include "server/shell/settings/server_settings.hpp"
 
 namespace snakeway {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "core/server_options.hpp"
-#include "program/common_flags.hpp"
+#include "server/core/server_options.hpp"
+#include "system/program/common_flags.hpp"
 
 namespace snakeway {
 

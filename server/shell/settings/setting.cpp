@@ -1,12 +1,11 @@
-#include "shell/settings/setting.hpp"
+#include "server/shell/settings/setting.hpp"
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "program/files.hpp"
-#include "program/path.hpp"
-#include "shell/words.hpp"
+#include "protocol/text/words.hpp"
+#include "system/os/path.hpp"
 
 namespace snakeway {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "program/result.hpp"
-#include "shell/hosting.hpp"
-#include "shell/settings/server_settings.hpp"
+#include "common/base/result.hpp"
+#include "protocol/hosting/hosting.hpp"
+#include "server/shell/settings/server_settings.hpp"
 
 namespace snakeway {
 

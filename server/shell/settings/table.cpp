@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "shell/settings/setting.hpp"
-#include "shell/settings/values.hpp"
+#include "server/shell/settings/setting.hpp"
+#include "server/shell/settings/values.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,18 +1,18 @@
-#include "shell/settings/values.hpp"
+#include "server/shell/settings/values.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "discovery/server_card.hpp"
-#include "link/text.hpp"
-#include "net/address.hpp"
-#include "program/password.hpp"
-#include "program/typed_text.hpp"
-#include "shell/settings/small_file.hpp"
-#include "shell/words.hpp"
+#include "protocol/discovery/server_card.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
+#include "system/net/address.hpp"
+#include "system/os/small_file.hpp"
+#include "system/program/password.hpp"
 
 namespace snakeway {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "shell/settings/setting.hpp"
+#include "server/shell/settings/setting.hpp"
 
 // The kinds of value that the table of settings is made of.
 

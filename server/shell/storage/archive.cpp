@@ -1,11 +1,11 @@
-#include "shell/storage/archive.hpp"
+#include "server/shell/storage/archive.hpp"
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "program/path.hpp"
-#include "shell/storage/database.hpp"
+#include "server/shell/storage/database.hpp"
+#include "system/os/path.hpp"
 
 namespace snakeway {
 namespace {

@@ -10,8 +10,8 @@
 #include <thread>
 #include <vector>
 
-#include "program/result.hpp"
-#include "shell/storage/records.hpp"
+#include "common/base/result.hpp"
+#include "server/shell/storage/records.hpp"
 
 namespace snakeway {
 

@@ -1,9 +1,9 @@
-#include "shell/storage/database.hpp"
+#include "server/shell/storage/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "link/text.hpp"
-#include "modes/modes.hpp"
+#include "common/modes/modes.hpp"
+#include "protocol/text/text.hpp"
 
 namespace snakeway {
 namespace {

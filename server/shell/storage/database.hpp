@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "shell/storage/records.hpp"
-#include "shell/storage/sqlite.hpp"
+#include "server/shell/storage/records.hpp"
+#include "server/shell/storage/sqlite.hpp"
 
 namespace snakeway {
 

@@ -1,21 +1,10 @@
-#include "shell/storage/records.hpp"
+#include "server/shell/storage/records.hpp"
 
 #include <algorithm>
 
-#include <fmt/chrono.h>
-
-#include "modes/modes.hpp"
-#include "program/calendar.hpp"
+#include "common/modes/modes.hpp"
 
 namespace snakeway {
-
-Date today() {
-    return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
-}
-
-std::string formatDate(Date date) {
-    return fmt::format("{:%Y-%m-%d}", localTime(date));
-}
 
 void Records::apply(const RecordChange& change) {
     std::visit([this](const auto& record) { take(record); }, change);

@@ -7,22 +7,14 @@
 #include <variant>
 #include <vector>
 
-#include "link/basics.hpp"
-#include "link/identity.hpp"
-#include "link/notices.hpp"
+#include "protocol/link/endpoint.hpp"
+#include "protocol/link/identity.hpp"
+#include "protocol/link/notices.hpp"
 
 namespace snakeway {
 
 inline constexpr std::size_t kHighScoresShown = 10;
 inline constexpr std::size_t kCupsShown = 10;
-
-/// Seconds since 1970, UTC.
-using Date = std::int64_t;
-
-[[nodiscard]] Date today();
-
-/// "2027-01-31", in local time.
-[[nodiscard]] std::string formatDate(Date date);
 
 /// People who share a machine share a key, so a best score is kept for each key and name.
 struct ScoreRecord {

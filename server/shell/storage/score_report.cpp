@@ -1,10 +1,11 @@
-#include "shell/storage/score_report.hpp"
+#include "server/shell/storage/score_report.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "modes/modes.hpp"
+#include "common/modes/modes.hpp"
+#include "system/os/calendar.hpp"
 
 namespace snakeway {
 

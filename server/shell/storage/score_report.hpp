@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "shell/storage/records.hpp"
+#include "server/shell/storage/records.hpp"
 
 namespace snakeway {
 

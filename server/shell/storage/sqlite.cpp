@@ -1,4 +1,4 @@
-#include "shell/storage/sqlite.hpp"
+#include "server/shell/storage/sqlite.hpp"
 
 #include <climits>
 

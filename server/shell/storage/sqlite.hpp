@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "link/basics.hpp"
+#include "protocol/link/endpoint.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;

@@ -1,12 +1,12 @@
-#include "bench/balance/audits.hpp"
+#include "tests/bench/balance/audits.hpp"
 
 #include <map>
 #include <optional>
 
-#include "modes/modes.hpp"
-#include "world/driving.hpp"
-#include "world/jostle.hpp"
-#include "world/motion.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/driving.hpp"
+#include "common/world/jostle.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

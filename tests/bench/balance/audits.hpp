@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bench/balance/headless_match.hpp"
+#include "tests/bench/balance/headless_match.hpp"
 
 // Checks of the rules' promises from outside, which look only at worlds and events.
 

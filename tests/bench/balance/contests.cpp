@@ -1,6 +1,6 @@
-#include "bench/balance/contests.hpp"
+#include "tests/bench/balance/contests.hpp"
 
-#include "world/bodies.hpp"
+#include "common/world/bodies.hpp"
 
 namespace snakeway {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "bench/balance/headless_match.hpp"
+#include "tests/bench/balance/headless_match.hpp"
 
 // Experiments that set bots against each other. Match n of each has seed n.
 

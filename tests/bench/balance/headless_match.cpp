@@ -1,9 +1,10 @@
-#include "bench/balance/headless_match.hpp"
+#include "tests/bench/balance/headless_match.hpp"
 
 #include <map>
 
-#include "rules/random.hpp"
-#include "world/motion.hpp"
+#include "common/match/phases.hpp"
+#include "common/rules/random.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {
@@ -53,7 +54,7 @@ void HeadlessMatch::step(const Driver& driver) {
         }
     }
     events.clear();
-    referee.step(world, events);
+    stepMatch(world, referee, events);
 }
 
 void HeadlessMatch::playOut(const Driver& driver) {

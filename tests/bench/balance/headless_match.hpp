@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "bots/bots.hpp"
-#include "modes/referee.hpp"
+#include "common/bots/bots.hpp"
+#include "common/match/referee.hpp"
 
 namespace snakeway {
 

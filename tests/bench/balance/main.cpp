@@ -6,9 +6,9 @@
 #include <ctime>
 #include <string_view>
 
-#include "bench/balance/audits.hpp"
-#include "bench/balance/contests.hpp"
-#include "modes/modes.hpp"
+#include "common/modes/modes.hpp"
+#include "tests/bench/balance/audits.hpp"
+#include "tests/bench/balance/contests.hpp"
 
 namespace snakeway {
 namespace {

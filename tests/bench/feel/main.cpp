@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <string_view>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "modes/modes.hpp"
-#include "support/feel.hpp"
+#include "common/modes/modes.hpp"
+#include "tests/support/feel.hpp"
 
 namespace {
 

@@ -1,17 +1,20 @@
 #include <ctime>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "bench/frames/measures.hpp"
-#include "client/screens/rig/fakes.hpp"
-#include "client/screens/rig/virtual_services.hpp"
-#include "e2e/harness/files.hpp"
-#include "platform/platform.hpp"
-#include "platform/typesetter.hpp"
-#include "program/clock.hpp"
-#include "screens/app.hpp"
-#include "screens/match/start.hpp"
+#include "client/app/app.hpp"
+#include "client/desktop/platform/platform.hpp"
+#include "client/desktop/platform/typesetter.hpp"
+#include "client/desktop/storage/preference_file.hpp"
+#include "client/desktop/storage/replay_folder.hpp"
+#include "client/desktop/system_clocks.hpp"
+#include "client/screens/match/start.hpp"
+#include "system/os/clock.hpp"
+#include "tests/bench/frames/measures.hpp"
+#include "tests/client/screens/rig/fakes.hpp"
+#include "tests/client/screens/rig/virtual_services.hpp"
+#include "tests/e2e/harness/files.hpp"
 
 namespace snakeway::bench {
 namespace {
@@ -59,7 +62,7 @@ public:
             }
             joinMatch(context, {.address = "192.168.1.20:47800", .spectate = localPlayers == 0});
         };
-        m_app.emplace(window, m_speakers, services, m_preferences,
+        m_app.emplace(Ports{window, m_speakers, services, m_preferences, m_replays, kSystemClocks},
                       AppOptions{.assetFolder = assetFolder(), .start = start});
     }
 
@@ -85,6 +88,7 @@ private:
     e2e::TempFolder m_folder;
     rig::MuteSpeakers m_speakers;
     PreferenceFile m_preferences{m_folder.path(), {}};
+    ReplayFolder m_replays{m_folder.path()};
     Time m_now{};
     std::optional<App> m_app;
 };

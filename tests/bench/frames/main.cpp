@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "bench/frames/measures.hpp"
-#include "platform/platform.hpp"
-#include "program/common_flags.hpp"
+#include "client/desktop/platform/platform.hpp"
+#include "system/program/common_flags.hpp"
+#include "tests/bench/frames/measures.hpp"
 
 int main(int argc, char** argv) try {
     using namespace snakeway;

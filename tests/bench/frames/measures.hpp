@@ -1,6 +1,6 @@
 #pragma once
 
-#include "screens/window.hpp"
+#include "client/ports/window.hpp"
 
 // Each prints its own part of the report.
 

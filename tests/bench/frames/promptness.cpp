@@ -2,15 +2,18 @@
 #include <ctime>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "bench/frames/measures.hpp"
-#include "e2e/harness/programs.hpp"
-#include "game/real_services.hpp"
-#include "platform/platform.hpp"
-#include "program/clock.hpp"
-#include "screens/app.hpp"
-#include "screens/match/start.hpp"
+#include "client/app/app.hpp"
+#include "client/desktop/platform/platform.hpp"
+#include "client/desktop/real_services.hpp"
+#include "client/desktop/storage/preference_file.hpp"
+#include "client/desktop/storage/replay_folder.hpp"
+#include "client/desktop/system_clocks.hpp"
+#include "client/screens/match/start.hpp"
+#include "system/os/clock.hpp"
+#include "tests/bench/frames/measures.hpp"
+#include "tests/e2e/harness/programs.hpp"
 
 namespace snakeway::bench {
 namespace {
@@ -24,7 +27,7 @@ struct RealGame {
     RealGame(Window& window, const std::string& dataFolder)
         : services({.common = {dataFolder, DiscoveryScope::Loopback}}),
           preferences(dataFolder, {}),
-          app(window, *speakers, services, preferences,
+          app({window, *speakers, services, preferences, replays, kSystemClocks},
               {.assetFolder = assetFolder(), .start = [this](Context& loaded) { context = &loaded; }}) {}
 
     /// Until a frame with this control has been shown.
@@ -44,6 +47,7 @@ struct RealGame {
     RealServices services;
     PreferenceFile preferences;
     Context* context = nullptr;
+    ReplayFolder replays{folder.path()};
     App app;
 };
 

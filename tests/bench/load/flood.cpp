@@ -6,12 +6,13 @@
 #include <string_view>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "link/greeting.hpp"
-#include "net/address.hpp"
-#include "net/udp_socket.hpp"
-#include "program/clock.hpp"
+#include "protocol/link/greeting.hpp"
+#include "system/net/address.hpp"
+#include "system/net/udp_socket.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/random.hpp"
 
 namespace {
 

@@ -5,11 +5,12 @@
 #include <cstdlib>
 #include <random>
 
-#include "modes/modes.hpp"
-#include "program/clock.hpp"
-#include "program/common_flags.hpp"
-#include "protocol/io/bot_match.hpp"
-#include "replay/tape.hpp"
+#include "common/modes/modes.hpp"
+#include "protocol/replay/tape.hpp"
+#include "system/os/clock.hpp"
+#include "system/program/common_flags.hpp"
+#include "system/replays/folder.hpp"
+#include "tests/protocol/io/bot_match.hpp"
 
 namespace snakeway {
 namespace {
@@ -25,8 +26,8 @@ double millisecondsSince(Time start) {
 
 int recordBots(const testing::BotMatch& match, const std::string& folder) {
     ReplayTape tape;
-    match.play([&tape](const World& world, std::span<const Event> events) { tape.record(world, events); });
-    const Result<std::string> path = tape.save(folder, "Snakeway");
+    match.play([&tape](const World& world, std::span<const Event> events) { tape.record(world, events, 0); });
+    const Result<std::string> path = saveReplay(folder, tape, "Snakeway");
     if (!path) {
         return failWith(path.problem());
     }
@@ -36,7 +37,7 @@ int recordBots(const testing::BotMatch& match, const std::string& folder) {
 
 int timeSeeks(const std::string& path) {
     const Time opening = steadyNow();
-    Result<Replay> replay = Replay::open(path);
+    Result<Replay> replay = openReplay(path);
     if (!replay) {
         return failWith(replay.problem());
     }

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
-#include "support/soak.hpp"
+#include "tests/support/soak.hpp"
 
 int main(int count, char** arguments) {
     using namespace snakeway::testing;

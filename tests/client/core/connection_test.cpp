@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/puppets.hpp"
+#include "tests/support/puppets.hpp"
 
 namespace snakeway::testing {
 namespace {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "support/feel.hpp"
-#include "support/mode_names.hpp"
-#include "support/simulation.hpp"
+#include "tests/support/feel.hpp"
+#include "tests/support/mode_names.hpp"
+#include "tests/support/simulation.hpp"
 
 namespace snakeway::testing {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <gtest/gtest.h>
 
-#include "core/controls.hpp"
-#include "core/corrections.hpp"
-#include "core/offset_tracker.hpp"
-#include "support/simulation.hpp"
+#include "client/core/controls.hpp"
+#include "client/core/corrections.hpp"
+#include "client/core/offset_tracker.hpp"
+#include "tests/support/simulation.hpp"
 
 namespace snakeway::testing {
 namespace {

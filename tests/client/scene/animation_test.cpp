@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "animation/motions.hpp"
-#include "animation/stage.hpp"
-#include "client/scene/fixtures.hpp"
-#include "scene/pictures.hpp"
+#include "client/animation/motions.hpp"
+#include "client/animation/stage.hpp"
+#include "client/scene/pictures.hpp"
+#include "tests/client/scene/fixtures.hpp"
 
 namespace snakeway {
 namespace {
@@ -191,7 +191,7 @@ TEST(Preloader, LoadsEachAssetOnceWithRealProgressAndNamesWhatIsMissing) {
     EXPECT_EQ(progress, (std::vector{0.25F, 0.5F, 0.75F, 1.F}));
     EXPECT_EQ(canvas.loaded.size(), 3U);
     EXPECT_TRUE(preloader.error().ends_with("/art/unicorn.png")) << preloader.error();
-    EXPECT_THROW((void)atlas.frame("unicorn"), std::out_of_range);
+    EXPECT_DEATH((void)atlas.frame("unicorn"), "m_frames");
 }
 
 TEST(Atlas, HoldsEveryPictureOfTheGameApartInATextureThatAnyCardTakes) {

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "audio/match_sounds.hpp"
-#include "client/scene/fixtures.hpp"
+#include "client/audio/match_sounds.hpp"
+#include "tests/client/scene/fixtures.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,9 +1,9 @@
-#include "scene/camera.hpp"
+#include "client/scene/camera.hpp"
 
 #include <gtest/gtest.h>
 
-#include "client/scene/fixtures.hpp"
-#include "scene/highlights.hpp"
+#include "client/scene/highlights.hpp"
+#include "tests/client/scene/fixtures.hpp"
 
 namespace snakeway {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "animation/canvas.hpp"
-#include "core/view.hpp"
-#include "scene/art.hpp"
+#include "client/core/view.hpp"
+#include "client/ports/canvas.hpp"
+#include "client/scene/art.hpp"
 
 namespace snakeway {
 

@@ -1,4 +1,4 @@
-#include "scene/palette.hpp"
+#include "client/scene/palette.hpp"
 
 #include <array>
 

@@ -3,14 +3,15 @@
 
 #include <gtest/gtest.h>
 
-#include "client/scene/fixtures.hpp"
-#include "modes/modes.hpp"
-#include "modes/referee.hpp"
-#include "scene/backdrop.hpp"
-#include "scene/icons.hpp"
-#include "scene/match_scene.hpp"
-#include "scene/pictures.hpp"
-#include "scene/rounded_path.hpp"
+#include "client/scene/backdrop.hpp"
+#include "client/scene/icons.hpp"
+#include "client/scene/match_scene.hpp"
+#include "client/scene/pictures.hpp"
+#include "client/scene/rounded_path.hpp"
+#include "common/match/phases.hpp"
+#include "common/match/referee.hpp"
+#include "common/modes/modes.hpp"
+#include "tests/client/scene/fixtures.hpp"
 
 namespace snakeway {
 namespace {
@@ -83,7 +84,7 @@ TEST_F(Drawing, TheFullestSceneOfEveryModeFillsItsViewportInFewDrawCalls) {
         world.match.phase = Phase::Playing;
         std::vector<Event> events;
         for (int tick = 0; tick < 30; ++tick) {
-            referee.step(world, events);
+            stepMatch(world, referee, events);
         }
         for (const bool whole : {false, true}) {
             camera.cut();

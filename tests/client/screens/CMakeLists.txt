@@ -1,3 +1,3 @@
-snakeway_library(snakeway_screens_rig ROOT tests FOLDERS rig PUBLIC snakeway_screens snakeway_server_core)
+snakeway_library(snakeway_screens_rig FOLDERS rig PUBLIC snakeway_storage snakeway_server_core)
 
 add_subdirectory(cases)

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "e2e/server/driving.hpp"
+#include "tests/e2e/server/driving.hpp"
 
 namespace snakeway::e2e {
 

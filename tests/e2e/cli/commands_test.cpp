@@ -1,10 +1,10 @@
 #include <csignal>
 
-#include "e2e/cli/cli.hpp"
-#include "link/greeting.hpp"
-#include "net/address.hpp"
-#include "net/udp_socket.hpp"
-#include "program/hash.hpp"
+#include "protocol/link/greeting.hpp"
+#include "system/net/address.hpp"
+#include "system/net/udp_socket.hpp"
+#include "system/os/random.hpp"
+#include "tests/e2e/cli/cli.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -1,4 +1,4 @@
-#include "e2e/cli/lan.hpp"
+#include "tests/e2e/cli/lan.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -6,11 +6,11 @@
 #include <system_error>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <unistd.h>
 
-#include "e2e/harness/process.hpp"
+#include "tests/e2e/harness/process.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -1,9 +1,9 @@
-#include "e2e/cli/lan.hpp"
+#include "tests/e2e/cli/lan.hpp"
 
 #include <csignal>
 #include <list>
 
-#include "e2e/cli/cli.hpp"
+#include "tests/e2e/cli/cli.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "e2e/cli/cli.hpp"
+#include "tests/e2e/cli/cli.hpp"
 
 // Each limit of docs/security.md that a file, a flag or a line can pass, tried far past it. A sanitizer needs
 // more memory than the cap allows, so scripts/sanitize leaves this suite out.

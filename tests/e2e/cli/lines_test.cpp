@@ -1,8 +1,8 @@
-#include "cli/json_lines.hpp"
-#include "cli/json_text.hpp"
-#include "e2e/cli/cli.hpp"
-#include "modes/modes.hpp"
-#include "protocol/io/bot_match.hpp"
+#include "client/cli/json_lines.hpp"
+#include "client/cli/json_text.hpp"
+#include "common/modes/modes.hpp"
+#include "tests/e2e/cli/cli.hpp"
+#include "tests/protocol/io/bot_match.hpp"
 
 namespace snakeway::e2e {
 namespace {

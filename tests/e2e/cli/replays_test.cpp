@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "e2e/cli/cli.hpp"
+#include "tests/e2e/cli/cli.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "e2e/harness/files.hpp"
+#include "tests/e2e/harness/files.hpp"
 
 namespace snakeway::e2e {
 

@@ -1,4 +1,4 @@
-#include "e2e/harness/files.hpp"
+#include "tests/e2e/harness/files.hpp"
 
 #include <algorithm>
 #include <cstdlib>

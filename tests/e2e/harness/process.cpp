@@ -1,4 +1,4 @@
-#include "e2e/harness/process.hpp"
+#include "tests/e2e/harness/process.hpp"
 
 #include <array>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "e2e/harness/programs.hpp"
+#include "tests/e2e/harness/programs.hpp"
 
 #include <algorithm>
 #include <random>

@@ -5,8 +5,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "e2e/harness/files.hpp"
-#include "e2e/harness/process.hpp"
+#include "tests/e2e/harness/files.hpp"
+#include "tests/e2e/harness/process.hpp"
 
 namespace snakeway::e2e {
 

@@ -1,7 +1,7 @@
 #include <csignal>
 #include <filesystem>
 
-#include "e2e/server/driving.hpp"
+#include "tests/e2e/server/driving.hpp"
 
 namespace snakeway::e2e {
 namespace {

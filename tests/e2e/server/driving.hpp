@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "e2e/harness/expect.hpp"
-#include "e2e/harness/programs.hpp"
+#include "tests/e2e/harness/expect.hpp"
+#include "tests/e2e/harness/programs.hpp"
 
 namespace snakeway::e2e {
 

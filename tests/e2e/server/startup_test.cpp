@@ -1,8 +1,8 @@
 #include <csignal>
 #include <thread>
 
-#include "e2e/server/driving.hpp"
-#include "world/units.hpp"
+#include "common/world/units.hpp"
+#include "tests/e2e/server/driving.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "e2e/server/driving.hpp"
-#include "modes/standings.hpp"
+#include "common/match/standings.hpp"
+#include "tests/e2e/server/driving.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -1,4 +1,4 @@
-#include "e2e/window/desktop.hpp"
+#include "tests/e2e/window/desktop.hpp"
 
 #include <csignal>
 #include <sstream>

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "e2e/harness/programs.hpp"
+#include "tests/e2e/harness/programs.hpp"
 
 namespace snakeway::e2e {
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "e2e/window/desktop.hpp"
+#include "tests/e2e/window/desktop.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "e2e/window/desktop.hpp"
+#include "tests/e2e/window/desktop.hpp"
 
 namespace snakeway::e2e {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "fuzz/targets/targets.hpp"
+#include "tests/fuzz/targets/targets.hpp"
 
 namespace snakeway::fuzz {
 namespace {

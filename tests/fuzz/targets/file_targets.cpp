@@ -1,12 +1,13 @@
-#include "core/view.hpp"
-#include "fuzz/targets/targets.hpp"
-#include "fuzz/targets/worlds.hpp"
-#include "link/text.hpp"
-#include "modes/modes.hpp"
-#include "modes/referee.hpp"
-#include "replay/format.hpp"
-#include "replay/writer.hpp"
-#include "world/checksum.hpp"
+#include "client/core/view.hpp"
+#include "common/match/phases.hpp"
+#include "common/match/referee.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/checksum.hpp"
+#include "protocol/replay/format.hpp"
+#include "protocol/replay/writer.hpp"
+#include "protocol/text/text.hpp"
+#include "tests/fuzz/targets/targets.hpp"
+#include "tests/fuzz/targets/worlds.hpp"
 
 namespace snakeway::fuzz {
 namespace {
@@ -80,7 +81,7 @@ void runArena(ByteView input) {
     world.match.phase = Phase::Playing;
     std::vector<Event> events;
     for (int tick = 0; tick < 300; ++tick) {
-        referee.step(world, events);
+        stepMatch(world, referee, events);
     }
     promise(decodeSnapshot(nullptr, encodeSnapshot(nullptr, world, checksum(world), events)).has_value(),
             "any arena that is accepted can be played and sent");

@@ -1,7 +1,7 @@
-#include "fuzz/targets/script.hpp"
-#include "fuzz/targets/targets.hpp"
-#include "link/fragments.hpp"
-#include "support/puppets.hpp"
+#include "protocol/link/fragments.hpp"
+#include "tests/fuzz/targets/script.hpp"
+#include "tests/fuzz/targets/targets.hpp"
+#include "tests/support/puppets.hpp"
 
 namespace snakeway::fuzz {
 namespace {

@@ -1,11 +1,11 @@
 // What a peer can do once it has the keys: these inputs are what comes out of the decryption.
 
-#include "fuzz/targets/targets.hpp"
-#include "fuzz/targets/worlds.hpp"
-#include "link/fragments.hpp"
-#include "link/text.hpp"
-#include "support/puppets.hpp"
-#include "world/checksum.hpp"
+#include "common/world/checksum.hpp"
+#include "protocol/link/fragments.hpp"
+#include "protocol/text/text.hpp"
+#include "tests/fuzz/targets/targets.hpp"
+#include "tests/fuzz/targets/worlds.hpp"
+#include "tests/support/puppets.hpp"
 
 namespace snakeway::fuzz {
 namespace {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "link/basics.hpp"
+#include "common/base/bytes.hpp"
 
 namespace snakeway::fuzz {
 

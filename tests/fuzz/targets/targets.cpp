@@ -1,4 +1,4 @@
-#include "fuzz/targets/targets.hpp"
+#include "tests/fuzz/targets/targets.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "link/basics.hpp"
+#include "common/base/bytes.hpp"
 
 namespace snakeway::fuzz {
 

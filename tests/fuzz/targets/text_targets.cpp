@@ -1,8 +1,8 @@
-#include "cli/json_text.hpp"
-#include "discovery/messages.hpp"
-#include "fuzz/targets/script.hpp"
-#include "fuzz/targets/targets.hpp"
-#include "link/text.hpp"
+#include "client/cli/json_text.hpp"
+#include "protocol/discovery/messages.hpp"
+#include "protocol/text/text.hpp"
+#include "tests/fuzz/targets/script.hpp"
+#include "tests/fuzz/targets/targets.hpp"
 
 namespace snakeway::fuzz {
 namespace {

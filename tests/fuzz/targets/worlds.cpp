@@ -1,12 +1,13 @@
-#include "fuzz/targets/worlds.hpp"
+#include "tests/fuzz/targets/worlds.hpp"
 
-#include "bots/bots.hpp"
-#include "cli/json_lines.hpp"
-#include "link/text.hpp"
-#include "modes/referee.hpp"
-#include "modes/standings.hpp"
-#include "world/fields.hpp"
-#include "world/motion.hpp"
+#include "client/cli/json_lines.hpp"
+#include "common/bots/bots.hpp"
+#include "common/match/phases.hpp"
+#include "common/match/referee.hpp"
+#include "common/match/standings.hpp"
+#include "common/world/fields.hpp"
+#include "common/world/motion.hpp"
+#include "protocol/text/text.hpp"
 
 namespace snakeway::fuzz {
 namespace {
@@ -27,7 +28,7 @@ std::vector<Snapshot> playSample(Mode mode) {
             applyInput(world, player.id, bots.drive(world, player.id, BotLevel::Easy));
         }
         std::vector<Event> events;
-        referee.step(world, events);
+        stepMatch(world, referee, events);
         if (tick >= kWarmUp) {
             ticks.push_back({world, events});
         }

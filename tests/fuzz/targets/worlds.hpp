@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "codec/snapshot.hpp"
-#include "fuzz/targets/script.hpp"
+#include "protocol/codec/snapshot.hpp"
+#include "tests/fuzz/targets/script.hpp"
 
 namespace snakeway::fuzz {
 

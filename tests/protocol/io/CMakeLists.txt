@@ -1,1 +1,1 @@
-snakeway_tests(protocol_io_tests LINK snakeway_discovery snakeway_replay snakeway_session snakeway_harness)
+snakeway_tests(protocol_io_tests LINK snakeway_system snakeway_session snakeway_harness)

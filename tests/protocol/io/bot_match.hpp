@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "bots/bots.hpp"
-#include "modes/referee.hpp"
-#include "world/motion.hpp"
+#include "common/bots/bots.hpp"
+#include "common/match/phases.hpp"
+#include "common/match/referee.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway::testing {
 
@@ -33,7 +34,7 @@ struct BotMatch {
                 applyInput(world, id, bots.drive(world, id, BotLevel::Normal));
             }
             events.clear();
-            referee.step(world, events);
+            stepMatch(world, referee, events);
             ticked(world, events);
         }
     }

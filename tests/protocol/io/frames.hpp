@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "protocol/io/bot_match.hpp"
-#include "replay/replay.hpp"
+#include "protocol/replay/replay.hpp"
+#include "tests/protocol/io/bot_match.hpp"
 
 namespace snakeway::testing {
 
@@ -27,9 +27,9 @@ inline Frames framesOf(Replay& replay) {
     return frames;
 }
 
-void feed(auto& sink, const Frames& frames) {
+void feed(auto& sink, const Frames& frames, auto... date) {
     for (const auto& [world, events] : frames) {
-        sink.record(world, events);
+        sink.record(world, events, date...);
     }
 }
 

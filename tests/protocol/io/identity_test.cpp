@@ -4,9 +4,9 @@
 
 #include <gtest/gtest.h>
 
-#include "e2e/harness/files.hpp"
-#include "program/password.hpp"
-#include "session/stored_identity.hpp"
+#include "system/program/password.hpp"
+#include "system/program/stored_identity.hpp"
+#include "tests/e2e/harness/files.hpp"
 
 namespace snakeway {
 namespace {

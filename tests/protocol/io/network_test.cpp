@@ -4,17 +4,17 @@
 
 #include <gtest/gtest.h>
 
-#include "discovery/browser.hpp"
-#include "discovery/messages.hpp"
-#include "discovery/responder.hpp"
-#include "e2e/harness/files.hpp"
-#include "e2e/harness/process.hpp"
-#include "link/text.hpp"
-#include "net/address.hpp"
-#include "net/interfaces.hpp"
-#include "net/waiter.hpp"
-#include "program/clock.hpp"
-#include "program/hash.hpp"
+#include "protocol/discovery/messages.hpp"
+#include "protocol/text/text.hpp"
+#include "system/discovery/browser.hpp"
+#include "system/discovery/responder.hpp"
+#include "system/net/address.hpp"
+#include "system/net/interfaces.hpp"
+#include "system/net/waiter.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/random.hpp"
+#include "tests/e2e/harness/files.hpp"
+#include "tests/e2e/harness/process.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,13 +1,14 @@
-#include "replay/recorder.hpp"
+#include "system/replays/recorder.hpp"
 
 #include <filesystem>
 
 #include <gtest/gtest.h>
 
-#include "e2e/harness/files.hpp"
-#include "e2e/harness/process.hpp"
-#include "protocol/io/frames.hpp"
-#include "replay/tape.hpp"
+#include "protocol/replay/tape.hpp"
+#include "system/replays/folder.hpp"
+#include "tests/e2e/harness/files.hpp"
+#include "tests/e2e/harness/process.hpp"
+#include "tests/protocol/io/frames.hpp"
 
 namespace snakeway::testing {
 namespace {
@@ -16,7 +17,7 @@ using e2e::contains;
 using e2e::filesIn;
 
 Frames framesIn(const std::string& path) {
-    return framesOf(*Replay::open(path));
+    return framesOf(*openReplay(path));
 }
 
 class Recorded : public ::testing::Test {
@@ -61,7 +62,7 @@ TEST_F(Recorded, EachMatchGetsAFileEvenIfItIsAbandoned) {
     }
     std::vector<Frames> played;
     for (const std::string& path : replaysIn(folder.path())) {
-        Result<Replay> replay = Replay::open(path);
+        Result<Replay> replay = openReplay(path);
         EXPECT_FALSE(replay->damage());
         EXPECT_EQ(replay->info().serverName, "Den");
         played.push_back(framesOf(*replay));
@@ -74,9 +75,9 @@ TEST_F(Recorded, TheBudgetRemovesOnlyTheOldestAutomaticRecordings) {
     const std::string newer = recordMatch();
     const std::string content = e2e::readFile(oldest);
     ReplayTape tape;
-    feed(tape, frames);
+    feed(tape, frames, 0);
     const std::vector<std::string> kept{
-        *tape.save(folder.path(), "Den"),
+        *saveReplay(folder.path(), tape, "Den"),
         folder.write("final.swreplay", content),
         folder.write("auto-2020-01-01-000000-snake-00000000 (copy).swreplay", content),
         folder.write("auto-2020-01-01-000000-snake-00000000.swreplay", "somebody's notes"),
@@ -101,11 +102,11 @@ TEST_F(Recorded, AnotherServersOpenRecordingPlaysAndIsNotRemoved) {
     feed(other, start);
     ASSERT_TRUE(e2e::eventually([&] {
         const std::vector<std::string> files = filesIn(folder.path());
-        return !files.empty() && Replay::open(files[0]) && framesIn(files[0]) == start;
+        return !files.empty() && openReplay(files[0]) && framesIn(files[0]) == start;
     }));
     const std::string open = filesIn(folder.path())[0];
     recordMatch(1);
-    EXPECT_TRUE(Replay::open(open)->merelyUnfinished());
+    EXPECT_TRUE(openReplay(open)->merelyUnfinished());
 }
 
 TEST_F(Recorded, AMatchThatOutgrowsTheBudgetGoesOnInAnotherFile) {

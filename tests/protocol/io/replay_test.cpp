@@ -1,16 +1,17 @@
-#include "replay/replay.hpp"
+#include "protocol/replay/replay.hpp"
 
 #include <random>
 
 #include <gtest/gtest.h>
 
-#include "e2e/harness/files.hpp"
-#include "modes/modes.hpp"
-#include "program/files.hpp"
-#include "protocol/io/frames.hpp"
-#include "replay/format.hpp"
-#include "replay/tape.hpp"
-#include "world/fields.hpp"
+#include "common/modes/modes.hpp"
+#include "common/world/fields.hpp"
+#include "protocol/replay/format.hpp"
+#include "protocol/replay/tape.hpp"
+#include "system/os/files.hpp"
+#include "system/replays/folder.hpp"
+#include "tests/e2e/harness/files.hpp"
+#include "tests/protocol/io/frames.hpp"
 
 namespace snakeway::testing {
 namespace {
@@ -19,15 +20,15 @@ using e2e::contains;
 
 Replay taped(const Frames& frames) {
     ReplayTape tape;
-    feed(tape, frames);
+    feed(tape, frames, 0);
     return std::move(*tape.replay());
 }
 
 Bytes fileOf(const Frames& frames) {
     const e2e::TempFolder folder;
     ReplayTape tape;
-    feed(tape, frames);
-    return *readBytes(*tape.save(folder.path(), "Den"), SIZE_MAX);
+    feed(tape, frames, 0);
+    return *readBytes(*saveReplay(folder.path(), tape, "Den"), SIZE_MAX);
 }
 
 /// The header, the blocks and the end.
@@ -147,7 +148,7 @@ std::size_t framesPlayedOf(World world) {
     world.match.phase = Phase::Playing;
     ReplayTape tape;
     for (world.tick = Tick(0); world.tick < kBlockSpan; ++world.tick) {
-        tape.record(world, {});
+        tape.record(world, {}, 0);
     }
     std::size_t frames = 0;
     tape.replay()->playThrough([&](const World&, std::span<const Event>) { return ++frames > 0; });
@@ -207,18 +208,18 @@ TEST(Replay, AnotherFormatNamesBothVersions) {
 
 TEST(ReplayTape, KeepsTheLastMatchThroughResultsAndLobby) {
     ReplayTape tape;
-    tape.record({}, {});
-    EXPECT_TRUE(tape.empty());
+    tape.record({}, {}, 0);
+    EXPECT_FALSE(tape.info());
     EXPECT_FALSE(tape.replay());
 
     const Frames second = framesOf(BotMatch{.number = 2, .startsAt = Tick(2000)});
-    feed(tape, framesOf(BotMatch{}));
-    feed(tape, second);
+    feed(tape, framesOf(BotMatch{}), 0);
+    feed(tape, second, 0);
     World after = second.back().first;
     for (const Phase phase : {Phase::Results, Phase::Lobby}) {
         after.match.phase = phase;
         ++after.tick;
-        tape.record(after, {});
+        tape.record(after, {}, 0);
     }
     EXPECT_TRUE(framesOf(*tape.replay()) == second);
 }

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "link/input_queue.hpp"
-#include "link/messages.hpp"
-#include "link/reliable_channel.hpp"
-#include "link/text.hpp"
-#include "support/lossy_path.hpp"
+#include "protocol/link/input_queue.hpp"
+#include "protocol/link/messages.hpp"
+#include "protocol/link/reliable_channel.hpp"
+#include "protocol/text/text.hpp"
+#include "tests/support/lossy_path.hpp"
 
 namespace snakeway::testing {
 namespace {

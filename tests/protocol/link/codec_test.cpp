@@ -2,12 +2,12 @@
 
 #include <gtest/gtest.h>
 
-#include "codec/bits.hpp"
-#include "codec/snapshot.hpp"
-#include "link/fragments.hpp"
-#include "link/seal.hpp"
-#include "world/checksum.hpp"
-#include "world/fields.hpp"
+#include "common/world/checksum.hpp"
+#include "common/world/fields.hpp"
+#include "protocol/codec/bits.hpp"
+#include "protocol/codec/snapshot.hpp"
+#include "protocol/link/fragments.hpp"
+#include "protocol/link/seal.hpp"
 
 namespace snakeway::testing {
 namespace {

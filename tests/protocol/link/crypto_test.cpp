@@ -1,10 +1,10 @@
-#include "link/crypto.hpp"
+#include "protocol/link/crypto.hpp"
 
 #include <gtest/gtest.h>
 
-#include "link/seal.hpp"
-#include "protocol/link/hex.hpp"
-#include "support/simulation.hpp"
+#include "protocol/link/seal.hpp"
+#include "tests/protocol/link/hex.hpp"
+#include "tests/support/simulation.hpp"
 
 namespace snakeway::testing {
 namespace {

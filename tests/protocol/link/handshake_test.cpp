@@ -1,10 +1,11 @@
 #include <gtest/gtest.h>
 
-#include "link/dialer.hpp"
-#include "link/gatekeeper.hpp"
-#include "protocol/link/hex.hpp"
-#include "support/simulation.hpp"
-#include "support/tray.hpp"
+#include "protocol/link/dialer.hpp"
+#include "protocol/link/gatekeeper.hpp"
+#include "system/os/random.hpp"
+#include "tests/protocol/link/hex.hpp"
+#include "tests/support/simulation.hpp"
+#include "tests/support/tray.hpp"
 
 namespace snakeway::testing {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "link/basics.hpp"
-#include "link/identity.hpp"
+#include "common/base/bytes.hpp"
+#include "protocol/link/identity.hpp"
 
 namespace snakeway::testing {
 

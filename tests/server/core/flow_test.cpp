@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "modes/standings.hpp"
-#include "support/mode_names.hpp"
-#include "support/simulation.hpp"
+#include "common/match/standings.hpp"
+#include "tests/support/mode_names.hpp"
+#include "tests/support/simulation.hpp"
 
 namespace snakeway::testing {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "support/puppets.hpp"
-#include "support/soak.hpp"
+#include "tests/support/puppets.hpp"
+#include "tests/support/soak.hpp"
 
 namespace snakeway::testing {
 namespace {

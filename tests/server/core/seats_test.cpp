@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/simulation.hpp"
+#include "tests/support/simulation.hpp"
 
 namespace snakeway::testing {
 namespace {

@@ -1,15 +1,15 @@
-#include "shell/hosted_server.hpp"
+#include "server/shell/hosted_server.hpp"
 
 #include <algorithm>
 
-#include "e2e/harness/expect.hpp"
-#include "e2e/harness/programs.hpp"
-#include "link/greeting.hpp"
-#include "net/address.hpp"
-#include "net/udp_socket.hpp"
-#include "program/clock.hpp"
-#include "session/session.hpp"
-#include "shell/storage/archive.hpp"
+#include "client/desktop/session/session.hpp"
+#include "protocol/link/greeting.hpp"
+#include "server/shell/storage/archive.hpp"
+#include "system/net/address.hpp"
+#include "system/net/udp_socket.hpp"
+#include "system/os/clock.hpp"
+#include "tests/e2e/harness/expect.hpp"
+#include "tests/e2e/harness/programs.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,10 +1,9 @@
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
-#include "e2e/harness/expect.hpp"
-#include "shell/console/console.hpp"
-#include "shell/settings/config.hpp"
-#include "shell/settings/setting.hpp"
+#include "server/shell/console/console.hpp"
+#include "server/shell/settings/config.hpp"
+#include "server/shell/settings/setting.hpp"
+#include "tests/e2e/harness/expect.hpp"
 
 namespace snakeway {
 namespace {

@@ -2,11 +2,11 @@
 #include <thread>
 #include <utility>
 
-#include "e2e/harness/expect.hpp"
-#include "e2e/harness/process.hpp"
-#include "shell/storage/archive.hpp"
-#include "shell/storage/database.hpp"
-#include "shell/storage/score_report.hpp"
+#include "server/shell/storage/archive.hpp"
+#include "server/shell/storage/database.hpp"
+#include "server/shell/storage/score_report.hpp"
+#include "tests/e2e/harness/expect.hpp"
+#include "tests/e2e/harness/process.hpp"
 
 namespace snakeway {
 namespace {

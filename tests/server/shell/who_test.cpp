@@ -1,7 +1,7 @@
-#include "shell/console/who.hpp"
+#include "server/shell/console/who.hpp"
 
-#include "e2e/harness/expect.hpp"
-#include "shell/console/console.hpp"
+#include "server/shell/console/console.hpp"
+#include "tests/e2e/harness/expect.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/screens/cases/desk.hpp"
+#include "tests/client/screens/cases/desk.hpp"
 
 #include <random>
 #include <stdexcept>
@@ -46,8 +46,8 @@ void Desk::launch(std::function<void(Context&)> start) {
             start(context);
         }
     };
-    app = std::make_unique<App>(window, speakers, services, *preferences,
-                                AppOptions{.replayFolder = folder / "replays", .start = begin});
+    app = std::make_unique<App>(Ports{window, speakers, services, *preferences, replays, kSystemClocks},
+                                AppOptions{.start = begin});
     runUntil([&] { return loaded || app->exitStatus(); });
     frame();
 }

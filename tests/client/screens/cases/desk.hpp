@@ -8,11 +8,14 @@
 
 #include <gtest/gtest.h>
 
-#include "client/screens/rig/fakes.hpp"
-#include "client/screens/rig/virtual_services.hpp"
-#include "e2e/harness/files.hpp"
-#include "screens/app.hpp"
-#include "screens/match/start.hpp"
+#include "client/app/app.hpp"
+#include "client/desktop/storage/preference_file.hpp"
+#include "client/desktop/storage/replay_folder.hpp"
+#include "client/desktop/system_clocks.hpp"
+#include "client/screens/match/start.hpp"
+#include "tests/client/screens/rig/fakes.hpp"
+#include "tests/client/screens/rig/virtual_services.hpp"
+#include "tests/e2e/harness/files.hpp"
 
 namespace snakeway::rig {
 
@@ -94,6 +97,7 @@ protected:
     MuteSpeakers speakers;
     VirtualServices services;
     std::optional<PreferenceFile> preferences;
+    ReplayFolder replays{folder.path()};
     Time now = 1h;
     std::unique_ptr<App> app;
 };

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "e2e/harness/files.hpp"
-#include "platform/typesetter.hpp"
+#include "client/desktop/platform/typesetter.hpp"
+#include "tests/e2e/harness/files.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,7 +1,7 @@
-#include "platform/input_filter.hpp"
+#include "client/desktop/platform/input_filter.hpp"
 
-#include "client/screens/cases/desk.hpp"
-#include "screens/ui/line_editor.hpp"
+#include "client/ui/line_editor.hpp"
+#include "tests/client/screens/cases/desk.hpp"
 
 namespace snakeway::rig {
 namespace {

@@ -1,5 +1,6 @@
-#include "client/screens/cases/desk.hpp"
-#include "modes/standings.hpp"
+#include "common/match/standings.hpp"
+#include "system/replays/folder.hpp"
+#include "tests/client/screens/cases/desk.hpp"
 
 namespace snakeway::rig {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/screens/cases/desk.hpp"
+#include "tests/client/screens/cases/desk.hpp"
 
 namespace snakeway::rig {
 namespace {
@@ -205,7 +205,8 @@ TEST_F(Desk, ClosingTheWindowOnAFatalErrorIsStillAFailure) {
     EXPECT_EQ(app->exitStatus(), 1);
 
     speakers.missing = "bite.wav";
-    app = std::make_unique<App>(window, speakers, services, *preferences, AppOptions{});
+    app = std::make_unique<App>(Ports{window, speakers, services, *preferences, replays, kSystemClocks},
+                                AppOptions{});
     runUntilShown("bite.wav");
     ASSERT_FALSE(app->exitStatus());
     send(CloseEvent{});

@@ -1,6 +1,6 @@
-#include "client/screens/cases/desk.hpp"
-#include "scene/camera.hpp"
-#include "screens/input/player_controls.hpp"
+#include "client/input/player_controls.hpp"
+#include "client/scene/camera.hpp"
+#include "tests/client/screens/cases/desk.hpp"
 
 namespace snakeway::rig {
 namespace {

@@ -1,6 +1,6 @@
-#include "client/screens/cases/desk.hpp"
-#include "screens/ui/line_editor.hpp"
-#include "screens/ui/wording.hpp"
+#include "client/ui/line_editor.hpp"
+#include "client/ui/wording.hpp"
+#include "tests/client/screens/cases/desk.hpp"
 
 namespace snakeway::rig {
 namespace {

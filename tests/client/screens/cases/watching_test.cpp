@@ -1,6 +1,7 @@
-#include "client/screens/cases/desk.hpp"
-#include "replay/tape.hpp"
-#include "screens/match/spectator_controls.hpp"
+#include "client/screens/watch/spectator_controls.hpp"
+#include "protocol/replay/tape.hpp"
+#include "system/replays/folder.hpp"
+#include "tests/client/screens/cases/desk.hpp"
 
 namespace snakeway::rig {
 namespace {
@@ -118,7 +119,7 @@ protected:
         services.startServer({.mode = Mode::Snake, .bots = 8, .autoStart = true, .game = {.seconds = 20}});
         services.addClient({.spectate = true})
             .onSnapshot(
-                [this](const World& seen, std::span<const Event> events) { tape.record(seen, events); });
+                [this](const World& seen, std::span<const Event> events) { tape.record(seen, events, 0); });
         while (world().match.phase != Phase::Results) {
             services.tick(now += 16'667us);
         }
@@ -178,8 +179,8 @@ TEST_F(Replaying, ThePointerScrubsAndPlayStartsAgainFromTheEnd) {
 }
 
 TEST_F(Replaying, ACutOffFilePlaysAndSaysSo) {
-    const std::string whole = e2e::readFile(*tape.save(folder / "replays", "Den"));
-    open(Replay::open(folder.write("half.swreplay", whole.substr(0, whole.size() / 2))));
+    const std::string whole = e2e::readFile(*saveReplay(folder / "replays", tape, "Den"));
+    open(openReplay(folder.write("half.swreplay", whole.substr(0, whole.size() / 2))));
     EXPECT_EQ(services.reports.size(), 1U);
     EXPECT_NE(control("Timeline"), nullptr);
     EXPECT_FALSE(shows("/ 0:23"));

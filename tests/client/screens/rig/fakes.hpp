@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "audio/output.hpp"
-#include "screens/window.hpp"
+#include "client/ports/audio_output.hpp"
+#include "client/ports/window.hpp"
 
 namespace snakeway::rig {
 

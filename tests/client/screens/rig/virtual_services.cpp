@@ -1,4 +1,4 @@
-#include "client/screens/rig/virtual_services.hpp"
+#include "tests/client/screens/rig/virtual_services.hpp"
 
 #include <utility>
 
@@ -26,7 +26,7 @@ public:
     void update(Time now) override { m_client.update(now); }
     Client* client() override { return &m_client; }
     LinkState state() const override { return m_client.state(); }
-    std::optional<Failure> failure() const override { return m_client.failure(); }
+    const std::optional<Failure>& failure() const override { return m_client.failure(); }
 
 private:
     void send(const Endpoint& /*to*/, ByteView datagram) override {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/server.hpp"
-#include "screens/services.hpp"
+#include "client/ports/services.hpp"
+#include "server/core/server.hpp"
 
 namespace snakeway::rig {
 

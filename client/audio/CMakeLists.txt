@@ -1,1 +1,0 @@
-snakeway_library(snakeway_audio ROOT client PUBLIC snakeway_animation snakeway_common)

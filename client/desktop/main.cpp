@@ -1,0 +1,132 @@
+#include <iostream>
+#include <thread>
+
+#include "client/app/app.hpp"
+#include "client/desktop/platform/platform.hpp"
+#include "client/desktop/real_services.hpp"
+#include "client/desktop/storage/preference_file.hpp"
+#include "client/desktop/storage/replay_folder.hpp"
+#include "client/desktop/system_clocks.hpp"
+#include "client/screens/dialogs.hpp"
+#include "client/screens/match/start.hpp"
+#include "protocol/text/text.hpp"
+#include "protocol/text/words.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/stop_signal.hpp"
+#include "system/replays/folder.hpp"
+
+namespace snakeway {
+namespace {
+
+/// What the command line asks for, begun before there is a window so that its errors need none.
+struct Opening {
+    std::optional<MatchRequest> match;
+    std::optional<Replay> replay;
+    /// Already on standard error.
+    std::optional<HostError> failure;
+    std::string failureTitle;
+};
+
+Preferences firstPreferences() {
+    Preferences preferences;
+    if (const std::string name = cleanText(loginName(), kMaxNameCharacters); !name.empty()) {
+        preferences.names[0] = capitalised(name);
+    }
+    return preferences;
+}
+
+Opening beginOpening(const GameFlags& flags, const RealServices& services, const std::string& name) {
+    if (flags.host) {
+        auto server = services.startServer(name, std::nullopt);
+        if (auto* error = std::get_if<HostError>(&server)) {
+            return {.failure = std::move(*error), .failureTitle = "Cannot host"};
+        }
+        return {MatchRequest{.fromCommandLine = true, .hosting = std::move(std::get<0>(server))}};
+    }
+    if (flags.replay) {
+        auto replay = openReplay(*flags.replay);
+        if (!replay) {
+            return {.failure = HostError{replay.problem().message},
+                    .failureTitle = "Cannot play this replay"};
+        }
+        return {.replay = std::move(*replay)};
+    }
+    if (const auto& address = flags.join ? flags.join : flags.spectate) {
+        return {MatchRequest{.address = *address, .spectate = !flags.join, .fromCommandLine = true}};
+    }
+    return {};
+}
+
+void finishOpening(Context& context, Opening& opening) {
+    if (opening.failure) {
+        context.open<LastWordsScreen>(opening.failureTitle, opening.failure->message);
+    } else if (opening.match) {
+        joinMatch(context, std::move(*opening.match));
+    } else if (opening.replay) {
+        watchReplay(context, std::move(*opening.replay));
+    }
+}
+
+int runToEnd(App& app) {
+    // Against deadlines, so that the rate holds however long a frame takes; a late one is not made up for.
+    for (Time due = steadyNow(); !app.exitStatus() && !stopRequested();) {
+        const Time pace = app.step(steadyNow());
+        due = std::max(due + pace, steadyNow());
+        std::this_thread::sleep_for(due - steadyNow());
+    }
+    return app.exitStatus().value_or(kExitDone);
+}
+
+int playGame(const GameFlags& flags) {
+    catchStopSignals();
+    RealServices services(flags);
+    PreferenceFile preferences(flags.common.dataFolder, firstPreferences());
+    const std::unique_ptr<AudioOutput> speakers = openAudio();
+
+    Opening opening = beginOpening(flags, services, flags.name.value_or(preferences.values().names[0]));
+    if (opening.failure) {
+        services.report({opening.failure->message});
+        if (opening.failure->usage) {
+            return kExitUsage;
+        }
+    }
+    const bool fullscreen = flags.fullscreen || preferences.values().fullscreen;
+    auto window = openWindow({flags.size, fullscreen, windowIconPath(assetFolder())});
+    if (!window) {
+        services.report(window.problem());
+        return kExitFailed;
+    }
+
+    if (flags.host && opening.match) {
+        std::cout << "Hosting a match, listening on " << opening.match->hosting->publicAddresses().front()
+                  << '\n'
+                  << std::flush;
+    }
+
+    const auto start = [&](Context& context) {
+        if (services.identityProblem()) {
+            context.complain(*services.identityProblem());
+        }
+        finishOpening(context, opening);
+    };
+    ReplayFolder replays(flags.common.dataFolder);
+    App app({**window, *speakers, services, preferences, replays, kSystemClocks},
+            {.assetFolder = assetFolder(), .name = flags.name, .start = start});
+    return runToEnd(app);
+}
+
+}  // namespace
+}  // namespace snakeway
+
+int main(int argc, char** argv) {
+    using namespace snakeway;
+    prepareProcess();
+    try {
+        const auto flags = parseGameFlags(argc, argv);
+        const int* status = std::get_if<int>(&flags);
+        return status != nullptr ? *status : playGame(std::get<GameFlags>(flags));
+    } catch (const std::exception& error) {
+        RealServices::printProblem({error.what()});
+        return kExitFailed;
+    }
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "client/ports/server_line.hpp"
+#include "system/net/udp_socket.hpp"
+
+namespace snakeway {
+
+/// A Client on a real socket. Nothing here blocks: a host name is looked up in the background.
+/// Each frame: `receive`, hand the input to `client()`, `update`, then take its view.
+class Session final : public ServerLine {
+public:
+    /// `address` is as the user typed it, and becomes `options.serverLabel`.
+    Session(std::string_view address, ClientOptions options);
+    /// For more connections to a server whose `addresses` another session has found.
+    Session(std::vector<Endpoint> addresses, ClientOptions options);
+    /// Leaves the server.
+    ~Session() override;
+
+    /// Hands the client what has arrived.
+    void receive(Time now) override;
+    /// Lets the client send what is due.
+    void update(Time now) override;
+
+    /// Null until the address is known, and for good if it is bad. A numeric one is known at once.
+    [[nodiscard]] Client* client() override;
+
+    /// The client's state; without one, Connecting or Ended.
+    [[nodiscard]] LinkState state() const override;
+    /// Why it has Ended, also for a bad address or an unknown host, whose reason is Silent.
+    [[nodiscard]] const std::optional<Failure>& failure() const override;
+
+    /// Empty until they are known.
+    [[nodiscard]] const std::vector<Endpoint>& addresses() const;
+
+    /// To wait on; null while there is no client.
+    [[nodiscard]] const UdpSocket* socket() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/ports/clock.hpp"
+#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
+
+namespace snakeway {
+
+inline constexpr Clocks kSystemClocks{steadyNow, today, localTime};
+
+}  // namespace snakeway

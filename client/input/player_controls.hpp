@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "client/input/commands.hpp"
+#include "client/input/party.hpp"
+#include "common/base/time.hpp"
+#include "common/world/input.hpp"
+
+namespace snakeway {
+
+/// What one person is asking of their snake, car or hero.
+struct Intent {
+    Steering steering;
+    /// Since the last time, oldest first.
+    std::vector<Direction> turns;
+    /// Where a finger or a held button is, in pixels.
+    std::optional<Point> pointer;
+};
+
+/// Turns keys, pads and the pointer into each local player's intent.
+class PlayerControls {
+public:
+    PlayerControls(const KeySets& keys, const LocalParty& party) : m_keys(&keys), m_party(&party) {}
+
+    /// Whether the event steers anybody. A swipe counts once it is `swipeLength` pixels long.
+    bool handle(const InputEvent& event, float swipeLength);
+
+    /// Once a frame.
+    [[nodiscard]] Intent take(int player, Time now);
+
+    void releaseAll();
+
+private:
+    struct Button {
+        /// A bit for each controller that is holding it.
+        unsigned holders = 0;
+        /// Counts presses, so that of two opposite keys the later wins.
+        int order = 0;
+        /// A tap lasts until it has been taken and a tick has had time to see it.
+        bool fresh = false;
+        Time heldUntil{};
+    };
+
+    struct Hands {
+        std::array<Button, kActionCount> buttons;
+        std::vector<Direction> turns;
+    };
+
+    struct Pad {
+        Point stick;
+        StickDirection direction;
+    };
+
+    bool handleKey(const KeyEvent& event);
+    bool handlePadButton(const PadButtonEvent& event);
+    void handleStick(int pad, Point stick);
+    void handlePointer(const PointerEvent& event, float swipeLength);
+    void press(Controller controller, Action action, bool down);
+    [[nodiscard]] Point sticksOf(int player) const;
+
+    const KeySets* m_keys;
+    const LocalParty* m_party;
+    std::array<Hands, kMaxLocalPlayers> m_hands;
+    std::array<Pad, kMaxPads> m_pads;
+    int m_presses = 0;
+    std::optional<Point> m_pointer;
+    Point m_swipeStart;
+    std::optional<Direction> m_lastSwipe;
+};
+
+}  // namespace snakeway

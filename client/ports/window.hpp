@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/ports/canvas.hpp"
+#include "client/ports/input_events.hpp"
+
+namespace snakeway {
+
+/// Where the game is shown and played. Tests use one with no display.
+class Window {
+public:
+    virtual ~Window() = default;
+
+    [[nodiscard]] virtual Canvas& canvas() = 0;
+
+    /// The oldest event that is waiting. It never blocks.
+    [[nodiscard]] virtual std::optional<InputEvent> poll() = 0;
+
+    /// False while minimised, when drawing would be wasted.
+    [[nodiscard]] virtual bool visible() const = 0;
+
+    [[nodiscard]] virtual bool fullscreen() const = 0;
+    virtual void setFullscreen(bool fullscreen) = 0;
+
+    virtual void showPointer(bool shown) = 0;
+    /// Puts off the screen saver, which neither a gamepad nor an audience does.
+    virtual void keepAwake() = 0;
+
+    /// The character that the keyboard's layout puts on a key, or nothing if that is not known.
+    [[nodiscard]] virtual std::string legendOf(Key key) const = 0;
+
+    [[nodiscard]] virtual std::string clipboard() = 0;
+    virtual void setClipboard(std::string_view text) = 0;
+};
+
+}  // namespace snakeway

@@ -1,2 +1,0 @@
-snakeway_library(snakeway_scene ROOT client PUBLIC snakeway_animation snakeway_client_core)
-add_dependencies(snakeway_scene snakeway_assets)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/screens/screen.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace snakeway {
+
+/// A card in the middle of the screen that is as tall as its text.
+void messageCard(Ui& ui, std::string_view title, std::string_view text, std::vector<Button> buttons);
+
+/// A message or a question. Any of its buttons closes it.
+class Dialog final : public Screen {
+public:
+    Dialog(Context& context, std::string title, std::string text, std::vector<Button> buttons = {{"OK"}});
+
+    void layout(Ui& ui) override;
+
+private:
+    std::string m_title;
+    std::string m_text;
+    std::vector<Button> m_buttons;
+};
+
+/// Why what the command line asked for cannot be done. The program then ends by itself, as failed.
+class LastWordsScreen final : public Screen {
+public:
+    LastWordsScreen(Context& context, std::string title, std::string text);
+
+    void layout(Ui& ui) override;
+    bool obey(MenuCommand /*command*/) override { return true; }
+
+private:
+    std::string m_title;
+    std::string m_text;
+};
+
+/// Reports a problem in a dialog and on standard error.
+void showProblem(Context& context, std::string title, const Problem& problem);
+
+}  // namespace snakeway

@@ -1,0 +1,91 @@
+#include "client/screens/host/host_panel.hpp"
+
+#include "client/screens/prompt.hpp"
+#include "client/ui/widgets.hpp"
+#include "client/ui/wording.hpp"
+#include "protocol/text/words.hpp"
+
+namespace snakeway {
+namespace {
+
+std::string shownValueOf(const HostSetting& setting) {
+    if (setting.value == "0" && !setting.zeroMeans.empty()) {
+        return capitalised(setting.zeroMeans);
+    }
+    return setting.key.ends_with("seconds") ? clockText(std::stoi(setting.value))
+                                            : capitalised(setting.value);
+}
+
+/// From a value that is not among the choices, the first or the last.
+std::string choiceBeside(const HostSetting& setting, int step) {
+    const auto count = std::ssize(setting.choices);
+    const auto place = std::ranges::find(setting.choices, setting.value) - setting.choices.begin();
+    return setting.choices.at(place == count && step > 0 ? 0 : (place + step + count) % count);
+}
+
+}  // namespace
+
+HostPanel::HostPanel(Context& context, Hosting& hosting) : m_context(&context), m_hosting(&hosting) {
+    refresh();
+}
+
+void HostPanel::refresh() {
+    m_settings = m_hosting->settings();
+    m_locked = !m_hosting->password().empty();
+}
+
+void HostPanel::layout(Ui& ui, Rect area, std::optional<Mode> mode) {
+    std::vector<const HostSetting*> shown;
+    for (const HostSetting& setting : m_settings) {
+        if (!mode || !setting.mode || setting.mode == mode) {
+            shown.push_back(&setting);
+        }
+    }
+    Rect help = cutBottom(area, 3 * type::kNote.lineHeight(), 6);
+    const int count = static_cast<int>(shown.size());
+    list(ui, area, {.id = "Rules", .rows = count + 1, .rowHeight = 38, .gap = 5, .interactive = true},
+         [&](int row, const Rect& place) {
+             if (row < count) {
+                 layoutSetting(ui, place, *shown[row]);
+             } else {
+                 linkRow(ui, place, "Password", m_locked ? "Set" : "None", [this] { askPassword(); });
+             }
+         });
+    const Control* focused = ui.focused();
+    const auto explained =
+        std::ranges::find(m_settings, focused != nullptr ? focused->id : "", &HostSetting::label);
+    if (explained != m_settings.end()) {
+        ui.paragraph(explained->help, help, type::kNote);
+    }
+}
+
+void HostPanel::layoutSetting(Ui& ui, const Rect& area, const HostSetting& setting) {
+    if (setting.isSwitch) {
+        switchRow(ui, area, setting.label, setting.value == "true",
+                  [this, key = setting.key](bool on) { change(key, on ? "true" : "false"); });
+    } else {
+        choiceRow(ui, area, setting.label, shownValueOf(setting),
+                  [this, setting](int step) { change(setting.key, choiceBeside(setting, step)); });
+    }
+}
+
+void HostPanel::change(const std::string& key, const std::string& value) {
+    if (const auto answer = m_hosting->set(key, value); !answer) {
+        m_context->toasts.warn(answer.problem().message);
+    }
+    m_settings = m_hosting->settings();
+}
+
+void HostPanel::askPassword() {
+    const auto set = [this](const std::string& password) {
+        m_hosting->setPassword(password);
+        m_locked = !password.empty();
+    };
+    m_context->open<PromptScreen>(Prompt{.title = "Password",
+                                         .note = "Newcomers must type it. Leave it empty to let anyone in.",
+                                         .secret = true,
+                                         .mayBeEmpty = true,
+                                         .answers = {{"Set", set}}});
+}
+
+}  // namespace snakeway

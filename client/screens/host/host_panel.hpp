@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "client/screens/screen.hpp"
+
+namespace snakeway {
+
+/// The hosted server's settings, row for row as its own table gives them, and its password.
+class HostPanel {
+public:
+    HostPanel(Context& context, Hosting& hosting);
+
+    /// Asks the server again, for when something else may have changed them.
+    void refresh();
+
+    /// With a `mode`, other modes' own settings are left out.
+    void layout(Ui& ui, Rect area, std::optional<Mode> mode);
+
+private:
+    void layoutSetting(Ui& ui, const Rect& area, const HostSetting& setting);
+    void change(const std::string& key, const std::string& value);
+    void askPassword();
+
+    Context* m_context;
+    Hosting* m_hosting;
+    std::vector<HostSetting> m_settings;
+    bool m_locked = false;
+};
+
+}  // namespace snakeway

@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include "client/animation/motions.hpp"
+#include "client/screens/hud/hud.hpp"
+#include "client/screens/hud/scoreboard.hpp"
+#include "client/screens/mode_cards.hpp"
+#include "client/ui/widgets.hpp"
+#include "client/ui/wording.hpp"
+#include "common/rules/lifecycle.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr float kPopSeconds = 0.25F;
+constexpr float kGoSeconds = 0.6F;
+constexpr float kHeatBannerSeconds = 2.5F;
+
+float secondsOf(double ticks) {
+    return static_cast<float>(ticks / Tick::period::den);
+}
+
+/// The middle of the arena's picture, from left to right.
+float middleOf(const Painter& painter, const Hud& hud) {
+    return hud.arena.centre().x / painter.scale();
+}
+
+/// Large text that springs in at `age` 0.
+void drawShout(Painter& painter, const Hud& hud, std::string_view text, float height, const Type& type,
+               float age) {
+    const float zoom =
+        hud.context.preferences.reducedMotion ? 1 : ease::overshoot(std::clamp(age / kPopSeconds, 0.F, 1.F));
+    const Rect screen = painter.screen();
+    painter.text(text, Rect::around({middleOf(painter, hud), screen.height * height}, {screen.width, 0}),
+                 type.centred().outlined().zoomed(zoom));
+}
+
+/// A line or two on a plate, around `centre`.
+void drawNotice(Painter& painter, Point centre, std::string_view headline, Color color,
+                std::string_view detail) {
+    const float width =
+        std::max(painter.widthOf(headline, type::kHeading), painter.widthOf(detail, type::kSmall));
+    Rect area = centredIn(Rect::around(centre, {painter.screen().width, 200}),
+                          {width + 44, detail.empty() ? 50.F : 74.F});
+    plate(painter, area);
+    area = inset(area, 12, 10);
+    painter.text(headline, cutTop(area, 30, 0), type::kHeading.in(color).centred());
+    painter.text(detail, area, type::kSmall.centred());
+}
+
+std::string_view roleOf(const Player& player) {
+    return player.species == Look::Snake ? "a snake" : player.species == Look::Car ? "a car" : "a hero";
+}
+
+/// What each local player is, and how they steer.
+void drawRoles(Painter& painter, const Hud& hud) {
+    const std::span<const Camera> cameras = hud.arena.cameras();
+    const bool split = cameras.size() > 1;
+    for (int local = 0; local < std::ssize(hud.locals); ++local) {
+        const Player& player = *findById(hud.view.world->players, hud.locals[local]);
+        const Rect pane = painter.toUnits(cameras[split ? local : 0].viewport());
+        const float stacked = 80.F * static_cast<float>(std::ssize(hud.locals) - local);
+        const Point top = split ? Point{pane.centre().x, pane.y + 16}
+                                : Point{middleOf(painter, hud), pane.height - stacked - 10};
+        Rect area{top.x - pane.width / 2 + kGap, top.y, pane.width - 2 * kGap, 80};
+        const std::string who = hud.locals.size() == 1 ? "You are" : player.name + " is";
+        const std::string role = fmt::format("{} {}", who, roleOf(player));
+        const Rect line = centredIn(cutTop(area, 36, 1), {painter.widthOf(role, type::kHeading) + 28, 36});
+        plate(painter, line);
+        painter.text(role, line, type::kHeading.in(liveryOf(player.id).body).centred());
+        drawSteeringHints(painter, cutTop(area, 40), hud.context, local, hasBoost(*hud.view.world));
+    }
+}
+
+void drawCountdown(Painter& painter, const Hud& hud) {
+    const World& world = *hud.view.world;
+    const float left = std::max(secondsOf(inTicks(world.match.phaseEndsAt) - hud.view.tick), 0.001F);
+    const float number = std::ceil(left);
+    const ModeInfo& info = infoOf(world.match.mode);
+    if (hud.arena.cameras().size() == 1) {
+        drawNotice(painter, {middleOf(painter, hud), 100}, info.title, palette::kGold, info.summary);
+    }
+    // Where four panes meet, it hides nobody.
+    const float height = hud.arena.cameras().size() > 2 ? 0.5F : 0.34F;
+    drawShout(painter, hud, std::to_string(static_cast<int>(number)), height, type::kHuge, number - left);
+    drawRoles(painter, hud);
+}
+
+void drawDeaths(Painter& painter, const Hud& hud) {
+    const World& world = *hud.view.world;
+    const std::span<const Camera> cameras = hud.arena.cameras();
+    float stacked = 0;
+    for (std::size_t local = 0; local < hud.locals.size(); ++local) {
+        const Player& player = *findById(world.players, hud.locals[local]);
+        const std::string cause = hud.feed.lastDeathOf(player.id);
+        if (onField(world, player.id) || (cause.empty() && !player.out)) {
+            continue;
+        }
+        std::string detail =
+            player.out ? "Out until the next match"
+                       : fmt::format("Back in {}", std::max(1, secondsUntil(player.respawnAt, world.clock)));
+        if (hud.locals.size() > cameras.size()) {
+            detail = fmt::format("{}: {}", player.name, detail);
+        }
+        const Rect pane = painter.toUnits(cameras[cameras.size() > 1 ? local : 0].viewport());
+        const Point place{cameras.size() > 1 ? pane.centre().x : middleOf(painter, hud),
+                          pane.y + (player.out ? 50 : pane.height * 0.24F) + stacked};
+        drawNotice(painter, place, cause.empty() ? "This match has begun" : cause,
+                   mix(palette::kDanger, palette::kPaper, 0.3F), detail);
+        stacked += cameras.size() > 1 ? 0 : 80;
+    }
+}
+
+}  // namespace
+
+void drawBanners(Painter& painter, const Hud& hud) {
+    const MatchState& match = hud.view.world->match;
+    const float played = secondsOf(hud.view.clock);
+    if (match.phase == Phase::Countdown) {
+        drawCountdown(painter, hud);
+    } else if (match.paused) {
+        drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), "Paused", palette::kGold,
+                   match.solo ? "" : "The host has paused the match");
+    } else if (match.phase != Phase::Playing) {
+        drawShout(painter, hud, verdictOf(*hud.view.world), 0.4F, type::kBanner.in(palette::kGold),
+                  kPopSeconds);
+    } else if (played < kGoSeconds) {
+        drawShout(painter, hud, "GO!", 0.34F, type::kHuge.in(palette::kGo), played);
+    } else if (const float age = hud.feed.secondsIntoNewHeat(); age < kHeatBannerSeconds) {
+        drawShout(painter, hud, fmt::format("Heat {}: swap sides!", match.heat), 0.4F,
+                  type::kBanner.in(palette::kGold), age);
+        drawRoles(painter, hud);
+    } else {
+        drawDeaths(painter, hud);
+    }
+}
+
+}  // namespace snakeway

@@ -1,0 +1,120 @@
+#include "client/screens/hud/hud.hpp"
+
+#include <fmt/format.h>
+
+#include "client/screens/hud/scoreboard.hpp"
+#include "client/ui/widgets.hpp"
+#include "client/ui/wording.hpp"
+#include "common/modes/modes.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr int kHurrySeconds = 10;
+constexpr float kMinimapSide = 150;
+
+/// Cut from the top of `column`.
+void drawClock(Painter& painter, Rect& column, const World& world) {
+    const MatchState& match = world.match;
+    const bool timed = match.playEndsAt > Tick{};
+    const int seconds = timed
+                            ? secondsUntil(match.playEndsAt, world.clock)
+                            : static_cast<int>(std::chrono::floor<std::chrono::seconds>(world.clock).count());
+    constexpr float kStageLine = 19;
+    std::vector<std::string> stages;
+    if (match.heats > 1) {
+        stages.push_back(fmt::format("Heat {}/{}", match.heat, match.heats));
+    }
+    if (match.cupRound > 0) {
+        stages.push_back(fmt::format("Round {}/{}", match.cupRound, match.cupRounds));
+    }
+    Rect area = cutTop(column, stages.size() > 1 ? 56 + kStageLine : 56, 6);
+    plate(painter, area);
+    area = inset(area, 14, 7);
+    const Type digits =
+        type::kTitle.in(timed && seconds <= kHurrySeconds ? palette::kDanger : palette::kPaper);
+    cutRight(area, painter.text(clockText(seconds), area, digits.right()), 4);
+
+    for (const std::string& stage : stages) {
+        painter.text(stage, cutBottom(area, kStageLine, 0), type::kCaption);
+    }
+    painter.text(infoOf(match.mode).title, area, type::kLabel);
+}
+
+/// In place of the standings, for one who plays alone.
+void drawOwnScore(Painter& painter, Rect area, const World& world, int personalBest) {
+    const Player& player = world.players.front();
+    plate(painter, area);
+    area = inset(area, 14, 10);
+    cutRight(area, painter.text(std::to_string(player.score), area, type::kBanner.in(palette::kGold).right()),
+             4);
+    if (personalBest > 0) {
+        painter.text(fmt::format("Best {}", personalBest), cutBottom(area, 22, 0),
+                     player.score > personalBest ? type::kCaption.in(palette::kGo) : type::kCaption);
+    }
+    painter.text(world.match.lives > 1 ? fmt::format("Lives: {}", player.lives) : "Score", area,
+                 type::kLabel);
+}
+
+void drawPaneFrames(Painter& painter, const Hud& hud) {
+    for (const Camera& camera : hud.arena.cameras()) {
+        Rect pane = painter.toUnits(camera.viewport());
+        if (pane.x > 0) {
+            painter.rounded({pane.x - 3, pane.y, 6, pane.height}, 0, palette::kInk);
+        }
+        if (pane.y > 0) {
+            painter.rounded({pane.x, pane.y - 3, pane.width, 6}, 0, palette::kInk);
+        }
+        const Player& player = *findById(hud.view.world->players, camera.subject());
+        pane = pane.grown(-kHudMargin);
+        Rect tag = cutBottom(pane, 36);
+        tag.width = painter.widthOf(player.name, type::kLabel) + 52;
+        plate(painter, tag);
+        drawPlayerName(painter, inset(tag, 8, 0), player, type::kLabel);
+    }
+}
+
+void drawMap(Painter& painter, Rect& column, const Hud& hud) {
+    const Point arena = toPoint(hud.view.world->arena.size);
+    const float scale = std::min((column.width - 12) / arena.x, kMinimapSide / arena.y);
+    Rect strip = cutBottom(column, arena.y * scale + 12, 6);
+    const Rect frame = cutRight(strip, arena.x * scale + 12);
+    plate(painter, frame);
+    painter.minimap(hud.view, frame.grown(-6), hud.arena.cameras().front().visible(), hud.locals);
+}
+
+}  // namespace
+
+Rect sideBarOf(const Painter& painter) {
+    Rect area = painter.screen().grown(-kHudMargin);
+    return cutRight(area, kSideBarWidth - 2 * kHudMargin);
+}
+
+void drawHud(Painter& painter, Rect column, const Hud& hud) {
+    const World& world = *hud.view.world;
+    const std::span<const Camera> cameras = hud.arena.cameras();
+    if (cameras.size() > 1) {
+        drawPaneFrames(painter, hud);
+    }
+    drawClock(painter, column, world);
+    if (!fitsOneView(world.arena) && cameras.front().mode() != CameraMode::Whole) {
+        drawMap(painter, column, hud);
+    }
+    if (world.players.size() == 1) {
+        drawOwnScore(painter, cutTop(column, 70, 6), world, hud.personalBest);
+    } else {
+        const PlayerId subject = cameras.front().subject();
+        const auto marked = hud.locals.empty() && subject != kNobody ? std::span(&subject, 1) : hud.locals;
+        const int usual = hud.arena.watching() ? 8 : 5 + static_cast<int>(hud.locals.size());
+        drawLeaders(painter, column, world, marked, hud.longStandings ? kMaxPlayers : usual);
+    }
+    hud.feed.draw(painter, column);
+    drawBanners(painter, hud);
+}
+
+void menuButton(Ui& ui, std::function<void()> open) {
+    button(ui, {kHudMargin, kHudMargin, 54, 40},
+           {.action = std::move(open), .symbol = Symbol::Menu, .id = "Menu", .pointerOnly = true});
+}
+
+}  // namespace snakeway

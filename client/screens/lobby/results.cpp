@@ -1,0 +1,173 @@
+#include <fmt/format.h>
+
+#include "client/screens/hud/scoreboard.hpp"
+#include "client/screens/lobby/intermission.hpp"
+#include "client/screens/mode_cards.hpp"
+#include "client/ui/wording.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr std::array kMedalColors{palette::kGold, rgb(0xcfd6ee), rgb(0xe0925a)};
+
+std::string roundOf(const MatchState& match) {
+    const std::string_view title = infoOf(match.mode).title;
+    return match.cupRound > 0 ? fmt::format("{}  ·  Round {} of {}", title, match.cupRound, match.cupRounds)
+                              : std::string(title);
+}
+
+void drawPodium(Painter& painter, const Rect& area, const World& world, std::span<const Standing> order) {
+    constexpr std::array<std::size_t, 3> kColumnOfRank{1, 0, 2};
+    for (std::size_t rank = 0; rank < std::min(order.size(), kColumnOfRank.size()); ++rank) {
+        const Player& player = *findById(world.players, order[rank].player);
+        const int place = std::clamp(order[rank].place, 1, 3);
+        Rect column = columnOf(area, kColumnOfRank[rank], kColumnOfRank.size(), 6);
+        const Rect step = cutBottom(column, 76 - 13.F * place, 4);
+        painter.rounded(step, 8, kMedalColors[place - 1]);
+        painter.text(ordinal(order[rank].place), step, type::kHeading.in(palette::kInk).centred());
+        painter.text(player.name, cutBottom(column, 22, 2), type::kSmall.centred());
+        painter.look(player.species, centredIn(cutBottom(column, 52, 0), {96, 52}), player.id);
+        if (place == 1) {
+            painter.crown(centredIn(cutBottom(column, 30), {40, 30}));
+        }
+    }
+}
+
+void drawAwards(Painter& painter, Rect& area, const World& world) {
+    const std::vector<Award> won = awards(world);
+    if (won.empty()) {
+        return;
+    }
+    const Rect strip = cutBottom(area, 82);
+    for (std::size_t index = 0; index < won.size(); ++index) {
+        Rect tile = columnOf(strip, index, won.size());
+        well(painter, tile);
+        tile = inset(tile, 14, 12);
+        painter.crown(centredIn(cutLeft(tile, 40), {40, 40}));
+        painter.text(fmt::format("{}: {}", won[index].title, won[index].detail), cutTop(tile, 26, 2),
+                     type::kCaption);
+        if (const Player* winner = findById(world.players, won[index].player)) {
+            drawPlayerName(painter, tile, *winner, type::kLabel);
+        }
+    }
+}
+
+/// A cup has no lobby between its rounds, so this is the only place to learn the next.
+void drawNextRound(Painter& painter, Rect& area, const ModeInfo& next, std::size_t players) {
+    constexpr float kLine = 21;
+    // Beyond this, the standings need the room that the tips would take.
+    constexpr std::size_t kSmallParty = 4;
+    const auto tips = players <= kSmallParty ? next.tips : std::span<const Tip>();
+    Rect strip = cutBottom(area, 44 + kLine * tips.size(), 8);
+    well(painter, strip);
+    strip = inset(strip, 14, 8);
+    drawModeIcon(painter, next.mode, cutLeft(strip, 56, 14));
+    Rect title = cutTop(strip, 28, 0);
+    cutLeft(title, painter.text(fmt::format("Next: {}", next.title), title, type::kLabel.in(palette::kGold)));
+    painter.text(next.summary, title, type::kSmall);
+    for (const Tip& tip : tips) {
+        painter.text(tip.text, cutTop(strip, kLine, 0), type::kNote);
+    }
+}
+
+std::vector<Button> afterMatchButtons(const Intermission& state, std::string again) {
+    LiveMatch& match = state.match;
+    std::vector<Button> buttons{match.self() != nullptr ? readyButton(match, std::move(again))
+                                                        : seatButton(match)};
+    if (match.tape().info()) {
+        const auto watch = [&context = state.context, &match] {
+            if (auto replay = match.tape().replay()) {
+                watchReplay(context, std::move(*replay));
+            } else {
+                context.complain(replay.problem());
+            }
+        };
+        buttons.push_back({"Watch again", watch});
+        buttons.push_back({"Save replay", [&match] { match.saveReplay(); }});
+    }
+    buttons.push_back(match.request().solo ? Button{"Leave", state.actions.leave}
+                                           : Button{"Menu", state.actions.openMenu});
+    return buttons;
+}
+
+void layoutGameOver(Ui& ui, const Intermission& state, const Player& player) {
+    const bool record = player.score > state.bestBefore;
+    const std::string cause = player.out ? state.feed.lastDeathOf(player.id) : "";
+    Rect area = card(ui, centredIn(ui.screen(), {760, 470}), 26);
+    const Rect footer = cutBottom(area, kButtonHeight, 16);
+    Rect table = cutRight(area, 320, 20);
+    caption(ui, "HIGH SCORES", table);
+    ScoreTable scores = state.match.client().scores();
+    scores.personalBest = 0;
+    drawScoreTable(ui, table, scores);
+
+    ui.text(verdictOf(state.match.world()), cutTop(area, 60, 0), type::kBanner.centred());
+    ui.text(cause, cutTop(area, 26, 16), type::kBody.in(palette::kMuted).centred());
+    ui.text(std::to_string(player.score), cutTop(area, 110, 8),
+            Type{.size = 84}.in(palette::kGold).centred());
+    if (record || state.bestBefore > 0) {
+        ui.text(record ? "A new best!" : "Your best: " + std::to_string(state.bestBefore), cutTop(area, 30),
+                type::kHeading.in(record ? palette::kGo : palette::kPaper).centred());
+    }
+    hints(ui, cutBottom(area, 50), {{state.context.usingPad ? "A" : "Space", "play again"}});
+    buttonBar(ui, footer, afterMatchButtons(state, "Play again"));
+}
+
+/// "You came 3rd of 8".
+std::string ownResult(const LiveMatch& match, std::span<const Standing> order) {
+    if (match.locals().size() != 1) {
+        return "";
+    }
+    const auto own = std::ranges::find(order, match.locals().front(), &Standing::player);
+    return own == order.end() ? "" : fmt::format("  ·  You came {} of {}", ordinal(own->place), order.size());
+}
+
+}  // namespace
+
+void layoutResults(Ui& ui, const Intermission& state) {
+    const LiveMatch& match = state.match;
+    const World& world = match.world();
+    ui.fill(ui.screen(), palette::kInk.faded(0.5F));
+    if (match.self() != nullptr && world.match.solo && world.players.size() == 1) {
+        layoutGameOver(ui, state, *match.self());
+        return;
+    }
+    const bool cup = world.match.cupRound > 0;
+    const bool final = cupIsOver(world.match);
+    const std::vector<Standing> order = standings(world);
+    const std::vector<Standing> cupOrder = cup ? cupStandings(world) : std::vector<Standing>();
+    const std::span<const Standing> deciding = final ? cupOrder : order;
+
+    Rect area = card(ui, centredIn(ui.screen().grown(-kMargin), {900, 680}), 24);
+    Rect footer = cutBottom(area, kButtonHeight);
+    buttonBar(ui, cutLeft(footer, 600),
+              afterMatchButtons(state, final ? "New cup"
+                                       : cup ? "Next round"
+                                             : "Rematch"));
+    if (!world.match.solo) {
+        ui.text(waitingText(world), footer, type::kNote.right());
+    }
+    ui.text(verdictOf(world), cutTop(area, 54, 0), type::kBanner.in(palette::kGold).centred());
+    ui.text((final ? "The final standings" : roundOf(world.match)) + ownResult(match, deciding),
+            cutTop(area, 26, 14), type::kBody.in(palette::kMuted).centred());
+    if (final) {
+        drawAwards(ui, area, world);
+    } else if (const auto next = static_cast<std::size_t>(world.match.mode) + 1;
+               cup && cupHasEveryMode(world.match) && next < allModes().size()) {
+        drawNextRound(ui, area, allModes()[next], order.size());
+    }
+
+    Rect side = cutRight(area, 330, 24);
+    state.chat.drawOverlay(ui, cutBottom(side, 130, 4));
+    drawPodium(ui, cutTop(area, 172), world, deciding);
+    layoutScoreboard(ui, area, world, {"Standings", deciding, match.locals(), final});
+    caption(ui, final ? "THE LAST ROUND" : cup ? "CUP STANDINGS" : "HIGH SCORES", side);
+    if (cup) {
+        layoutScoreboard(ui, side, world,
+                         {"Other standings", final ? order : cupOrder, match.locals(), !final});
+    } else {
+        drawScoreTable(ui, side, match.client().scores());
+    }
+}
+
+}  // namespace snakeway

@@ -1,0 +1,104 @@
+#include "client/screens/mode_cards.hpp"
+
+#include "client/ui/widgets.hpp"
+
+namespace snakeway {
+
+void drawModeIcon(Painter& painter, std::optional<Mode> mode, const Rect& box) {
+    if (mode) {
+        painter.look(infoOf(*mode).emblem, box, 1 + static_cast<PlayerId>(*mode));
+    } else {
+        painter.crown(box);
+    }
+}
+
+void drawModeFace(Painter& painter, const Rect& area, const ModeInfo& info, Color ink) {
+    Rect inside = inset(area, 3, 10);
+    const Type& title = area.width > 130 ? type::kLabel : type::kCaption;
+    painter.text(info.title, cutBottom(inside, title.size, 4), title.in(ink).centred());
+    drawModeIcon(painter, info.mode, inset(inside, 12, 0));
+}
+
+void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
+    constexpr float kIcon = 42;
+    const ModeInfo& info = infoOf(mode);
+    const Type tipType{.size = area.width < 400 ? type::kSmall.size : type::kBody.size, .bold = false};
+    painter.text(info.title, cutTop(area, 36, 4), type::kTitle.in(palette::kGold));
+    painter.paragraph(info.summary, area, tipType.in(palette::kMuted), 8);
+
+    const auto heightOf = [&](const Tip& tip) {
+        return painter.wrap(tip.text, area.width - kIcon - kGap, tipType).size() * tipType.lineHeight();
+    };
+    float spare = area.height;
+    for (const Tip& tip : info.tips) {
+        spare -= std::max(heightOf(tip), kIcon);
+    }
+    const float gap = std::clamp(spare / info.tips.size(), 0.F, 16.F);
+    for (const Tip& tip : info.tips) {
+        const float height = heightOf(tip);
+        if (std::max(height, kIcon) > area.height + 1) {
+            return;
+        }
+        Rect row = cutTop(area, std::max(height, kIcon), gap);
+        painter.look(tip.look, centredIn(cutLeft(row, kIcon), {kIcon, kIcon - 4}));
+        row = centredIn(row, {row.width, height});
+        painter.paragraph(tip.text, row, tipType);
+    }
+}
+
+void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player, bool boost) {
+    // A guest who has just left keeps a seat until the server hears of it.
+    if (player >= context.party.size()) {
+        return;
+    }
+    const Controller controller = context.party.controllerOf(player);
+    const bool pad = controller.pad || (context.usingPad && context.party.size() == 1);
+    const KeySet& keys = context.preferences.keys[pad ? 0 : controller.index];
+    std::vector<Hint> row{{pad ? "Stick" : steeringKeysOf(keys, context.window), "steer"}};
+    if (boost) {
+        row.push_back({pad ? "A" : labelOf(keys.back(), context.window), "boost"});
+    }
+    hints(painter, area, std::move(row));
+}
+
+void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons) {
+    for (const ModeInfo& info : allModes()) {
+        const Rect place = columnOf(area, static_cast<std::size_t>(info.mode), kModeCount, 6);
+        const ControlState state =
+            ui.add({.id = std::string(info.title),
+                    .area = place,
+                    .activate = [choose = buttons.choose, mode = info.mode] { choose(mode); }});
+        drawModeFace(ui, place, info, buttonFace(ui, place, state, buttons.chosen == info.mode));
+        if (const std::string tag = buttons.tag ? buttons.tag(info.mode) : ""; !tag.empty()) {
+            const float width = std::max(24.F, ui.widthOf(tag, type::kCaption) + 14);
+            const Rect pin{place.right() - width, place.y - 4, width, 24};
+            ui.rounded(pin.grown(2), 14, palette::kInk);
+            ui.rounded(pin, 12, palette::kPaper);
+            ui.text(tag, pin, type::kCaption.in(palette::kInk).centred());
+        }
+    }
+}
+
+void drawScoreTable(Painter& painter, Rect area, const ScoreTable& table) {
+    constexpr float kScoreRow = 28;
+    const auto scoreRow = [&](Rect row, std::string_view name, int score, const Type& style) {
+        painter.text(std::to_string(score), cutRight(row, 70), style.right());
+        painter.text(name, row, style);
+    };
+    if (table.personalBest > 0) {
+        const Rect own = cutBottom(area, 38, 4);
+        well(painter, own);
+        scoreRow(inset(own, 12, 0), "Your best", table.personalBest, type::kLabel.in(palette::kGo));
+    }
+    if (table.best.empty()) {
+        painter.text("No scores yet", area, type::kNote.centred());
+    }
+    for (std::size_t index = 0; index < table.best.size() && area.height >= kScoreRow; ++index) {
+        Rect row = inset(cutTop(area, kScoreRow, 0), 12, 0);
+        painter.text(std::to_string(index + 1), cutLeft(row, 24), type::kCaption.right());
+        scoreRow(row, table.best[index].name, table.best[index].score,
+                 index == 0 ? type::kLabel.in(palette::kGold) : type::kBody);
+    }
+}
+
+}  // namespace snakeway

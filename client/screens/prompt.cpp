@@ -1,0 +1,130 @@
+#include "client/screens/prompt.hpp"
+
+#include "client/ui/widgets.hpp"
+#include "protocol/text/text.hpp"
+
+namespace snakeway {
+namespace {
+
+constexpr std::string_view kFieldId = "Text";
+constexpr float kPromptWidth = 660;
+constexpr float kKeyHeight = 36;
+constexpr float kKeyGap = 7;
+using KeyRows = std::array<std::string_view, 4>;
+constexpr KeyRows kSmallKeys{"1234567890-=", "qwertyuiop[]", "asdfghjkl:;'", "zxcvbnm,./\\`"};
+constexpr KeyRows kCapitalKeys{"!@#$%^&*()_+", "QWERTYUIOP{}", "ASDFGHJKL:;\"", "ZXCVBNM<>?|~"};
+constexpr float kKeysHeight = (kSmallKeys.size() + 1) * (kKeyHeight + kKeyGap);
+
+}  // namespace
+
+PromptScreen::PromptScreen(Context& context, Prompt prompt)
+    : Screen(context),
+      m_prompt(std::move(prompt)),
+      m_editor(m_prompt.text, m_prompt.maxCharacters),
+      m_showKeys(context.usingPad) {
+    memory().focus = kFieldId;
+}
+
+void PromptScreen::layout(Ui& ui) {
+    const float noteHeight =
+        ui.wrap(m_prompt.note, kPromptWidth - 52, type::kNote).size() * type::kNote.lineHeight();
+    const std::size_t recentRows = (m_prompt.recent.size() + 1) / 2;
+    const float recentHeight = recentRows == 0 ? 0 : 28 + 44.F * recentRows;
+    Rect area = page(ui, m_prompt.title,
+                     {kPromptWidth, 250 + noteHeight + recentHeight + (m_showKeys ? kKeysHeight + kGap : 0)});
+    ui.paragraph(m_prompt.note, area, type::kNote);
+    layoutField(ui, cutTop(area, 54, 16));
+    if (m_showKeys) {
+        layoutKeys(ui, cutTop(area, kKeysHeight));
+    }
+    if (!m_prompt.recent.empty()) {
+        caption(ui, "RECENT", area);
+    }
+    for (std::size_t index = 0; index < m_prompt.recent.size(); ++index) {
+        const std::string& text = m_prompt.recent[index];
+        const Rect row{area.x, area.y + 44.F * static_cast<int>(index / 2), area.width, 38};
+        linkRow(ui, columnOf(row, index % 2, 2), text, "", [this, text] { answer(0, text); });
+    }
+
+    std::vector<Button> buttons;
+    buttons.reserve(m_prompt.answers.size() + 3);
+    for (std::size_t index = 0; index < m_prompt.answers.size(); ++index) {
+        buttons.push_back({m_prompt.answers[index].label, [this, index] { answer(index, m_editor.text()); }});
+    }
+    buttons.push_back({"Paste", [this] {
+                           m_editor.insert(context().window.clipboard());
+                           memory().focus = kFieldId;
+                       }});
+    buttons.push_back(
+        {.label = "Keys", .action = [this] { m_showKeys = !m_showKeys; }, .chosen = m_showKeys});
+    buttons.push_back({"Cancel", [this] { close(); }});
+    buttonBar(ui, cutBottom(area, kButtonHeight), std::move(buttons));
+}
+
+bool PromptScreen::handle(const InputEvent& event) {
+    if (pressed(event, PadButton::X)) {
+        m_editor.eraseBack();
+        return true;
+    }
+    if (pressed(event, PadButton::Start)) {
+        answer(0, m_editor.text());
+        return true;
+    }
+    const auto* key = std::get_if<KeyEvent>(&event);
+    const bool sideways = key != nullptr && (key->key == Key::Left || key->key == Key::Right);
+    if ((sideways && memory().focus != kFieldId) || !m_editor.handle(event, context().window)) {
+        return false;
+    }
+    memory().focus = kFieldId;
+    return true;
+}
+
+void PromptScreen::answer(std::size_t index, const std::string& text) {
+    if (!m_prompt.mayBeEmpty && cleanText(text, m_prompt.maxCharacters).empty()) {
+        memory().focus = kFieldId;
+        return;
+    }
+    close();
+    m_prompt.answers[index].accept(text);
+}
+
+void PromptScreen::layoutField(Ui& ui, Rect area) {
+    const ControlState state = ui.add(
+        {.id = std::string(kFieldId), .area = area, .activate = [this] { answer(0, m_editor.text()); }});
+    // A click is for the caret, and must not answer as Enter does.
+    ui.add({.id = "Caret",
+            .area = area,
+            .activate = [this] { memory().focus = kFieldId; },
+            .pointerOnly = true});
+    m_editor.draw(ui, textField(ui, area, state.focused), m_prompt.placeholder, m_prompt.secret);
+}
+
+void PromptScreen::layoutKeys(Ui& ui, Rect area) {
+    const KeyRows& rows = m_capitals ? kCapitalKeys : kSmallKeys;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const Rect line = cutTop(area, kKeyHeight, kKeyGap);
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            const std::string letter(1, rows[row][column]);
+            button(ui, columnOf(line, column, rows[row].size(), 4),
+                   {.label = letter,
+                    .action = [this, letter] { m_editor.insert(letter); },
+                    .id = std::string("Key ") + kSmallKeys[row][column]});
+        }
+    }
+    buttonBar(ui, cutTop(area, kKeyHeight),
+              {{.label = "Shift", .action = [this] { m_capitals = !m_capitals; }, .chosen = m_capitals},
+               {"Space", [this] { m_editor.insert(" "); }},
+               {"Erase", [this] { m_editor.eraseBack(); }}});
+}
+
+void askName(Context& context, int player) {
+    context.open<PromptScreen>(
+        Prompt{.title = player == 0 ? "Your name" : "Player " + std::to_string(player + 1) + "'s name",
+               .note = "Up to " + std::to_string(kMaxNameCharacters) + " characters, in any script.",
+               .text = context.nameOf(player),
+               .maxCharacters = kMaxNameCharacters,
+               .answers = {
+                   {"Save", [&context, player](const std::string& name) { context.rename(player, name); }}}});
+}
+
+}  // namespace snakeway

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/audio/audio.hpp"
+#include "client/input/commands.hpp"
+#include "client/ui/painter.hpp"
+
+namespace snakeway {
+
+/// Something on screen that can be used. Every kind of input comes down to these three calls.
+struct Control {
+    /// Unique on its screen, and the same from one pass to the next.
+    std::string id;
+    Rect area;
+    std::function<void()> activate;
+    /// By -1 or 1, for left and right.
+    std::function<void(int)> adjust;
+    /// While the pointer is held, with its position.
+    std::function<void(Point)> drag;
+    /// Keys and pads pass it by, having their own way to do the same.
+    bool pointerOnly = false;
+};
+
+struct ControlState {
+    bool focused = false;
+    bool hovered = false;
+    bool pressed = false;
+};
+
+/// What a screen's controls remember.
+struct UiMemory {
+    /// While it names no control, the first has the focus.
+    std::string focus;
+    /// The first row that each list shows.
+    std::map<std::string, int> scroll;
+};
+
+/// A screen describes itself afresh on every pass: it paints, and adds its controls. Input is then
+/// applied to the controls of the last pass, so no action ever runs in the middle of one.
+class Ui : public Painter {
+public:
+    Ui(Canvas& canvas, const Art& art, Audio& audio) : Painter(canvas, art), m_audio(&audio) {}
+
+    void beginPass(UiMemory& memory, bool rehearsal);
+    void endPass();
+    /// Call it before the screen of the last pass goes away.
+    void forget();
+
+    ControlState add(Control control);
+
+    /// Declares that `area` shows `shown` of `rows` rows, and returns the first. With `fromEnd`, it
+    /// starts at the last row and stays there as rows are added. A control with the same id is its
+    /// scroll bar.
+    int scroll(const std::string& id, const Rect& area, int rows, int shown, bool fromEnd);
+    void scrollTo(const std::string& id, int first);
+
+    /// Each says whether it was used.
+    bool apply(MenuCommand command);
+    bool apply(const PointerEvent& event);
+    bool apply(const WheelEvent& event);
+
+    [[nodiscard]] const std::vector<Control>& controls() const { return m_controls; }
+    [[nodiscard]] bool pressing() const { return !m_pressed.empty(); }
+    /// Null if nothing can have the focus.
+    [[nodiscard]] const Control* focused() const;
+
+private:
+    struct Scroller {
+        std::string id;
+        Rect area;
+        int first = 0;
+        int last = 0;
+        int shown = 0;
+        bool fromEnd = false;
+    };
+
+    [[nodiscard]] const Control* find(const std::string& id) const;
+    [[nodiscard]] const Control* under(Point point) const;
+    [[nodiscard]] const Control* neighbourOf(const Control& from, Direction direction) const;
+    [[nodiscard]] const Control* inOrderFrom(const Control& from, int step) const;
+    [[nodiscard]] const Scroller* scrollerAt(Point point) const;
+    bool scrollBy(const Scroller& scroller, int rows);
+    void move(const Control& from, Direction direction);
+    void focusOn(const Control* control);
+    void activate(const Control& control);
+
+    Audio* m_audio;
+    UiMemory* m_memory = nullptr;
+    std::vector<Control> m_controls;
+    std::vector<Scroller> m_scrollers;
+    /// The focus as the last pass left it: UiMemory's, or the first control.
+    std::string m_shownFocus;
+    std::optional<Point> m_pointer;
+    std::string m_pressed;
+    /// A touchpad turns the wheel by less than a row at a time.
+    float m_wheelRemainder = 0;
+    /// Made at the end of the next pass, once a list has scrolled its target into view.
+    std::optional<Direction> m_pendingMove;
+};
+
+}  // namespace snakeway

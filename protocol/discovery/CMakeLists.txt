@@ -1,2 +1,0 @@
-snakeway_library(snakeway_discovery ROOT protocol PUBLIC snakeway_net)
-snakeway_schemas(snakeway_discovery discovery.fbs)

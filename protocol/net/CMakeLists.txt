@@ -1,1 +1,0 @@
-snakeway_library(snakeway_net ROOT protocol PUBLIC snakeway_program PRIVATE asio fmt::fmt)

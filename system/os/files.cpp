@@ -1,0 +1,100 @@
+#include "system/os/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include <fmt/format.h>
+
+#include "protocol/text/words.hpp"
+#include "system/os/path.hpp"
+#include "system/os/system.hpp"
+
+namespace snakeway {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+}  // namespace
+
+Problem fileProblem(std::string_view action, const std::string& path) {
+    const std::string cause = std::generic_category().message(errno);
+    return {fmt::format("cannot {} {}: {}", action, path, cause)};
+}
+
+Result<Bytes> readBytes(const std::string& path, std::size_t limit, bool (*promising)(ByteView)) {
+    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    if (!file) {
+        return fileProblem("open", path);
+    }
+    Bytes bytes;
+    while (bytes.size() < limit && std::feof(file.get()) == 0 &&
+           (bytes.empty() || promising == nullptr || promising(bytes))) {
+        const std::size_t had = bytes.size();
+        bytes.resize(std::min(limit, 2 * had + kFirstReadBytes));
+        bytes.resize(had + std::fread(bytes.data() + had, 1, bytes.size() - had, file.get()));
+        if (std::ferror(file.get()) != 0) {
+            return fileProblem("read", path);
+        }
+    }
+    return bytes;
+}
+
+Result<std::string> readFirstLine(const std::string& path) {
+    constexpr std::size_t kLongestLine = 4096;
+    const Result<Bytes> bytes = readBytes(path, kLongestLine);
+    if (!bytes) {
+        return bytes.problem();
+    }
+    const std::string line(bytes->begin(), std::find(bytes->begin(), bytes->end(), '\n'));
+    if (line.find('\0') != std::string::npos) {
+        return Problem{fmt::format("{} is not UTF-8 text; if it is UTF-16, save it again as UTF-8", path)};
+    }
+    if (line.size() == kLongestLine) {
+        return Problem{fmt::format("the first line of {} is too long; is it the right file?", path)};
+    }
+    return std::string(withoutBlanks(withoutByteOrderMark(line)));
+}
+
+std::optional<Problem> writeBytes(const std::string& path, ByteView bytes) {
+    const OpenFile file(std::fopen(path.c_str(), "wb"));
+    if (!file) {
+        return fileProblem("create", path);
+    }
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+        std::fflush(file.get()) == 0 && syncToDisk(file.get())) {
+        return std::nullopt;
+    }
+    Problem problem = fileProblem("write", path);
+    std::remove(path.c_str());
+    return problem;
+}
+
+std::optional<Problem> replaceFile(const std::string& path, const std::string& draft, ByteView bytes) {
+    if (std::optional<Problem> problem = writeBytes(draft, bytes)) {
+        return problem;
+    }
+    std::error_code error;
+    std::filesystem::rename(pathOf(draft), pathOf(path), error);
+    if (error) {
+        std::remove(draft.c_str());
+        return Problem{fmt::format("cannot write {}: {}", path, error.message())};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> makeFolder(const std::string& path) {
+    std::error_code error;
+    std::filesystem::create_directories(pathOf(path), error);
+    if (error) {
+        return Problem{fmt::format("cannot make the folder {}: {}", path, error.message())};
+    }
+    return std::nullopt;
+}
+
+}  // namespace snakeway
