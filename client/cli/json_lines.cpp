@@ -11,6 +11,7 @@
 #include "common/match/phases.hpp"
 #include "common/modes/modes.hpp"
 #include "common/world/motion.hpp"
+#include "protocol/text/event_text.hpp"
 
 // A full world is 50 KB, sixty times a second, so it is formatted straight into a buffer, with no JSON tree.
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/scene/director.hpp"
+#include "protocol/text/event_text.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,6 +1,7 @@
 #include "client/screens/mode_cards.hpp"
 
 #include "client/ui/widgets.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 
@@ -15,19 +16,19 @@ void drawModeIcon(Painter& painter, std::optional<Mode> mode, const Rect& box) {
 void drawModeFace(Painter& painter, const Rect& area, const ModeInfo& info, Color ink) {
     Rect inside = inset(area, 3, 10);
     const Type& title = area.width > 130 ? type::kLabel : type::kCaption;
-    painter.text(info.title, cutBottom(inside, title.size, 4), title.in(ink).centred());
+    painter.text(titleOf(info.mode), cutBottom(inside, title.size, 4), title.in(ink).centred());
     drawModeIcon(painter, info.mode, inset(inside, 12, 0));
 }
 
 void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
     constexpr float kIcon = 42;
-    const ModeInfo& info = infoOf(mode);
+    const ModeText& info = textOf(mode);
     const Type tipType{.size = area.width < 400 ? type::kSmall.size : type::kBody.size, .bold = false};
-    painter.text(info.title, cutTop(area, 36, 4), type::kTitle.in(palette::kGold));
-    painter.paragraph(info.summary, area, tipType.in(palette::kMuted), 8);
+    painter.text(titleOf(info.mode), cutTop(area, 36, 4), type::kTitle.in(palette::kGold));
+    painter.paragraph(tr(info.summary), area, tipType.in(palette::kMuted), 8);
 
     const auto heightOf = [&](const Tip& tip) {
-        return painter.wrap(tip.text, area.width - kIcon - kGap, tipType).size() * tipType.lineHeight();
+        return painter.wrap(tr(tip.text), area.width - kIcon - kGap, tipType).size() * tipType.lineHeight();
     };
     float spare = area.height;
     for (const Tip& tip : info.tips) {
@@ -42,7 +43,7 @@ void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
         Rect row = cutTop(area, std::max(height, kIcon), gap);
         painter.look(tip.look, centredIn(cutLeft(row, kIcon), {kIcon, kIcon - 4}));
         row = centredIn(row, {row.width, height});
-        painter.paragraph(tip.text, row, tipType);
+        painter.paragraph(tr(tip.text), row, tipType);
     }
 }
 
@@ -65,7 +66,7 @@ void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons) {
     for (const ModeInfo& info : allModes()) {
         const Rect place = columnOf(area, static_cast<std::size_t>(info.mode), kModeCount, 6);
         const ControlState state =
-            ui.add({.id = std::string(info.title),
+            ui.add({.id = titleOf(info.mode),
                     .area = place,
                     .activate = [choose = buttons.choose, mode = info.mode] { choose(mode); }});
         drawModeFace(ui, place, info, buttonFace(ui, place, state, buttons.chosen == info.mode));

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -20,10 +19,30 @@ struct ArenaMap {
     bool operator==(const ArenaMap&) const = default;
 };
 
+inline constexpr int kSmallestArenaSide = 8;
+inline constexpr int kLargestArenaSide = 128;
+/// The open cells in a line that a snake needs to start.
+inline constexpr int kStartingStraight = 6;
+
+enum class ArenaFault : std::uint8_t {
+    NotText,
+    OddCharacter,
+    UnevenRow,
+    BadWidth,
+    TooManyRows,
+    TooFewRows,
+    NoRoom
+};
+
 struct ArenaError {
+    ArenaFault fault{};
+    /// The odd character's column, the row's width or the number of rows.
+    int found = 0;
+    /// The first row's width.
+    int expected = 0;
+    char character = 0;
     /// From 1; 0 where the fault is the whole file's.
     int line = 0;
-    std::string message;
 };
 
 [[nodiscard]] std::variant<ArenaMap, ArenaError> parseArena(std::string_view text);

@@ -27,30 +27,17 @@ std::vector<Standing> rankedBy(const World& world, auto meritOf) {
     return ranked;
 }
 
-std::string cellsInWords(std::int32_t cells) {
-    return std::to_string(cells) + " cells";
-}
-
-std::string bitesInWords(std::int32_t bites) {
-    return std::to_string(bites) + (bites == 1 ? " bite" : " bites");
-}
-
-std::string gapInWords(Fixed gap) {
-    return std::to_string((gap * kCentimetresPerUnit + kUnit - 1) / kUnit) + " cm";
-}
-
 struct Prize {
-    std::string_view title;
+    AwardKind kind;
     std::int32_t Feats::* feat;
     /// 1 where more is better, -1 where less is.
     int sense;
-    std::string (*inWords)(std::int32_t);
 };
 
 constexpr std::array kPrizes{
-    Prize{"Longest snake", &Feats::longestSnake, 1, cellsInWords},
-    Prize{"Closest miss", &Feats::closestMiss, -1, gapInWords},
-    Prize{"Most bites", &Feats::bites, 1, bitesInWords},
+    Prize{AwardKind::LongestSnake, &Feats::longestSnake, 1},
+    Prize{AwardKind::ClosestMiss, &Feats::closestMiss, -1},
+    Prize{AwardKind::MostBites, &Feats::bites, 1},
 };
 
 }  // namespace
@@ -95,7 +82,7 @@ std::vector<Award> awards(const World& world) {
             }
         }
         if (best != nullptr) {
-            given.push_back({prize.title, best->id, prize.inWords(best->feats.*prize.feat)});
+            given.push_back({prize.kind, best->id, best->feats.*prize.feat});
         }
     }
     return given;

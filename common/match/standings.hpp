@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/world/world.hpp"
@@ -23,14 +21,18 @@ struct Standing {
 /// What a place in one match adds to a cup.
 [[nodiscard]] int cupPointsFor(int place, int playerCount);
 
+enum class AwardKind : std::uint8_t { LongestSnake, ClosestMiss, MostBites };
+
 struct Award {
-    std::string_view title;
+    AwardKind kind{};
     PlayerId player = kNobody;
-    /// The feat in words: "41 cells".
-    std::string detail;
+    /// The winner's value in Feats.
+    std::int32_t feat = 0;
+
+    bool operator==(const Award&) const = default;
 };
 
-/// Longest snake, closest miss and most bites, where anyone earned them.
+/// Only those that someone earned.
 [[nodiscard]] std::vector<Award> awards(const World& world);
 
 }  // namespace snakeway

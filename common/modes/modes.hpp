@@ -10,20 +10,11 @@
 
 namespace snakeway {
 
-/// One line of a how-to-play card, with the thing that it is about.
-struct Tip {
-    Look look;
-    std::string_view text;
-};
-
-/// What the rest of the program may know about a mode.
+/// What the rest of the program may know about a mode. Its words are in protocol/text/mode_text.cpp.
 struct ModeInfo {
     Mode mode;
     /// As typed in settings: "highway".
     std::string_view name;
-    std::string_view title;
-    std::string_view summary;
-    std::span<const Tip> tips;
     int maxPlayers;
     /// Places come from Player::distance, so a ladder shows the gaps.
     bool race;
@@ -41,13 +32,10 @@ struct ModeInfo {
 
 inline constexpr Mode kDefaultMode = Mode::Highway;
 
-/// A mode's own on-off setting, such as "snake.wrap". The server's table of settings takes these in,
-/// so a new mode's switches need no change outside common/.
+/// A mode's own on-off setting, such as "snake.wrap". The server's table of settings takes these in.
 struct ModeSwitch {
     Mode mode;
     std::string_view key;
-    std::string_view label;
-    std::string_view help;
     bool GameSettings::* value;
 };
 

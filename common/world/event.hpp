@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "common/world/world.hpp"
 
@@ -52,8 +51,5 @@ struct Event {
 
 /// A lower-case word for scripts, such as "near_miss".
 [[nodiscard]] const char* nameOf(EventKind kind);
-
-/// One line about the event for `reader` ("Ada cut you off"), who may be nobody.
-[[nodiscard]] std::string describe(const Event& event, const World& world, PlayerId reader);
 
 }  // namespace snakeway

@@ -1,1 +1,1 @@
-snakeway_tests(common_tests LINK snakeway_balance_lab)
+snakeway_tests(common_tests LINK snakeway_balance_lab snakeway_protocol)

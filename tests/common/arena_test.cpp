@@ -1,4 +1,5 @@
 #include "common/rules/grid.hpp"
+#include "protocol/text/arena_text.hpp"
 #include "tests/common/stage.hpp"
 
 namespace snakeway {
@@ -24,7 +25,7 @@ ArenaMap yard() {
 std::string faultIn(const std::string& text) {
     const auto result = parseArena(text);
     const auto* error = std::get_if<ArenaError>(&result);
-    return error != nullptr ? std::to_string(error->line) + ": " + error->message : "none";
+    return error != nullptr ? std::to_string(error->line) + ": " + describe(*error) : "none";
 }
 
 std::vector<bool> wallCellsOf(const World& world) {

@@ -7,6 +7,7 @@
 #include "common/world/fields.hpp"
 #include "common/world/jostle.hpp"
 #include "common/world/motion.hpp"
+#include "protocol/text/event_text.hpp"
 #include "tests/common/stage.hpp"
 #include "tests/support/mode_names.hpp"
 

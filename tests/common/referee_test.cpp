@@ -225,12 +225,9 @@ TEST(Standings, AwardsGoOnlyToThoseWhoEarnedThem) {
     world.players[0].feats = {.longestSnake = 12, .closestMiss = 9 * kUnit};
     world.players[1].feats = {.longestSnake = 41, .bites = 1};
     world.players[2].feats = {.closestMiss = 2 * kUnit};
-    std::vector<std::string> lines;
-    for (const Award& award : awards(world)) {
-        lines.push_back(std::string(award.title) + ": " + std::to_string(award.player) + ", " + award.detail);
-    }
-    EXPECT_EQ(lines, (std::vector<std::string>{"Longest snake: 2, 41 cells", "Closest miss: 3, 6 cm",
-                                               "Most bites: 2, 1 bite"}));
+    EXPECT_EQ(awards(world), (std::vector<Award>{{AwardKind::LongestSnake, 2, 41},
+                                                 {AwardKind::ClosestMiss, 3, 2 * kUnit},
+                                                 {AwardKind::MostBites, 2, 1}}));
 }
 
 TEST(Modes, TheTableIsInOrderAndKnowsItsNames) {
@@ -244,30 +241,6 @@ TEST(Modes, TheTableIsInOrderAndKnowsItsNames) {
         EXPECT_TRUE(option.key.starts_with(std::string(infoOf(option.mode).name) + "."));
         EXPECT_FALSE(GameSettings{}.*option.value);
     }
-}
-
-TEST(Events, AreWordedForTheirReader) {
-    World world;
-    world.players = {{.id = 1, .name = "Ada"}, {.id = 2, .name = "{} %s"}};
-    const Event cutOff{.kind = EventKind::Death, .player = 2, .other = 1, .cause = DeathCause::Body};
-    EXPECT_EQ(describe(cutOff, world, 2), "Ada cut you off");
-    EXPECT_EQ(describe(cutOff, world, 1), "You cut {} %s off");
-    EXPECT_EQ(describe(cutOff, World{}, kNobody), "Someone cut someone off");
-    const auto line = [&](EventKind kind, PlayerId player, PlayerId other, DeathCause cause, int amount) {
-        return describe({.kind = kind, .player = player, .other = other, .cause = cause, .amount = amount},
-                        world, 2);
-    };
-    using enum DeathCause;
-    EXPECT_EQ(line(EventKind::Death, 2, 0, Wall, 0), "You hit the wall");
-    EXPECT_EQ(line(EventKind::Death, 2, 0, OwnBody, 0), "You ran into your own tail");
-    EXPECT_EQ(line(EventKind::Death, 2, 1, HeadOn, 0), "You met Ada head-on");
-    EXPECT_EQ(line(EventKind::Death, 2, 0, Traffic, 0), "You crashed into traffic");
-    EXPECT_EQ(line(EventKind::Death, 2, 1, Traffic, 0), "Ada shoved you into traffic");
-    EXPECT_EQ(line(EventKind::Cut, 0, 2, None, 1), "Traffic cut 1 cell off your tail");
-    EXPECT_EQ(line(EventKind::Cut, 2, 1, None, 3), "You cut 3 cells off Ada's tail");
-    EXPECT_EQ(line(EventKind::Bite, 1, 2, None, 4), "Ada bit you, spilling 4");
-    EXPECT_EQ(line(EventKind::Bank, 1, 0, None, 12), "Ada banked 12 points");
-    EXPECT_EQ(line(EventKind::Overtake, 2, 1, None, 1), "You passed Ada for the lead");
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "client/screens/mode_cards.hpp"
 #include "client/ui/wording.hpp"
 #include "protocol/replay/replay.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -27,7 +28,7 @@ ReplaySummary summarise(const Context& context, const std::string& name) {
     }
     const ReplayInfo& info = replay->info();
     const std::tm date = context.clocks.localTime(info.startedAt);
-    return {info.mode, fmt::format("{}  ·  {}", infoOf(info.mode).title, info.serverName),
+    return {info.mode, fmt::format("{}  ·  {}", titleOf(info.mode), info.serverName),
             fmt::format("{:%Y-%m-%d  %H:%M}{}", date, replay->damage() ? "  ·  ends early" : ""),
             clockText(secondsUntil(replay->lastTick(), replay->firstTick()))};
 }

@@ -7,6 +7,7 @@
 #include "client/ui/widgets.hpp"
 #include "client/ui/wording.hpp"
 #include "common/rules/lifecycle.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -75,9 +76,10 @@ void drawCountdown(Painter& painter, const Hud& hud) {
     const World& world = *hud.view.world;
     const float left = std::max(secondsOf(inTicks(world.match.phaseEndsAt) - hud.view.tick), 0.001F);
     const float number = std::ceil(left);
-    const ModeInfo& info = infoOf(world.match.mode);
+    const ModeText& info = textOf(world.match.mode);
     if (hud.arena.cameras().size() == 1) {
-        drawNotice(painter, {middleOf(painter, hud), 100}, info.title, palette::kGold, info.summary);
+        drawNotice(painter, {middleOf(painter, hud), 100}, titleOf(info.mode), palette::kGold,
+                   tr(info.summary));
     }
     // Where four panes meet, it hides nobody.
     const float height = hud.arena.cameras().size() > 2 ? 0.5F : 0.34F;

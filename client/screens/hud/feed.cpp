@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "client/ui/widgets.hpp"
+#include "protocol/text/event_text.hpp"
 
 namespace snakeway {
 namespace {

@@ -6,6 +6,7 @@
 #include "client/ui/widgets.hpp"
 #include "client/ui/wording.hpp"
 #include "common/modes/modes.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -38,7 +39,7 @@ void drawClock(Painter& painter, Rect& column, const World& world) {
     for (const std::string& stage : stages) {
         painter.text(stage, cutBottom(area, kStageLine, 0), type::kCaption);
     }
-    painter.text(infoOf(match.mode).title, area, type::kLabel);
+    painter.text(titleOf(match.mode), area, type::kLabel);
 }
 
 /// In place of the standings, for one who plays alone.

@@ -4,6 +4,7 @@
 #include "client/screens/lobby/intermission.hpp"
 #include "client/screens/mode_cards.hpp"
 #include "client/ui/wording.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -11,9 +12,9 @@ namespace {
 constexpr std::array kMedalColors{palette::kGold, rgb(0xcfd6ee), rgb(0xe0925a)};
 
 std::string roundOf(const MatchState& match) {
-    const std::string_view title = infoOf(match.mode).title;
+    std::string title = titleOf(match.mode);
     return match.cupRound > 0 ? fmt::format("{}  ·  Round {} of {}", title, match.cupRound, match.cupRounds)
-                              : std::string(title);
+                              : title;
 }
 
 void drawPodium(Painter& painter, const Rect& area, const World& world, std::span<const Standing> order) {
@@ -33,6 +34,17 @@ void drawPodium(Painter& painter, const Rect& area, const World& world, std::spa
     }
 }
 
+std::string describe(const Award& award) {
+    switch (award.kind) {
+    case AwardKind::LongestSnake:
+        return trn("Longest snake: {n} cell", "Longest snake: {n} cells", award.feat);
+    case AwardKind::ClosestMiss:
+        return tr("Closest miss: {0} cm", (award.feat * kCentimetresPerUnit + kUnit - 1) / kUnit);
+    case AwardKind::MostBites: break;
+    }
+    return trn("Most bites: {n} bite", "Most bites: {n} bites", award.feat);
+}
+
 void drawAwards(Painter& painter, Rect& area, const World& world) {
     const std::vector<Award> won = awards(world);
     if (won.empty()) {
@@ -44,8 +56,7 @@ void drawAwards(Painter& painter, Rect& area, const World& world) {
         well(painter, tile);
         tile = inset(tile, 14, 12);
         painter.crown(centredIn(cutLeft(tile, 40), {40, 40}));
-        painter.text(fmt::format("{}: {}", won[index].title, won[index].detail), cutTop(tile, 26, 2),
-                     type::kCaption);
+        painter.text(describe(won[index]), cutTop(tile, 26, 2), type::kCaption);
         if (const Player* winner = findById(world.players, won[index].player)) {
             drawPlayerName(painter, tile, *winner, type::kLabel);
         }
@@ -53,20 +64,20 @@ void drawAwards(Painter& painter, Rect& area, const World& world) {
 }
 
 /// A cup has no lobby between its rounds, so this is the only place to learn the next.
-void drawNextRound(Painter& painter, Rect& area, const ModeInfo& next, std::size_t players) {
+void drawNextRound(Painter& painter, Rect& area, const ModeText& next, std::size_t players) {
     constexpr float kLine = 21;
     // Beyond this, the standings need the room that the tips would take.
     constexpr std::size_t kSmallParty = 4;
-    const auto tips = players <= kSmallParty ? next.tips : std::span<const Tip>();
+    const auto tips = players <= kSmallParty ? std::span(next.tips) : std::span<const Tip>();
     Rect strip = cutBottom(area, 44 + kLine * tips.size(), 8);
     well(painter, strip);
     strip = inset(strip, 14, 8);
     drawModeIcon(painter, next.mode, cutLeft(strip, 56, 14));
     Rect title = cutTop(strip, 28, 0);
-    cutLeft(title, painter.text(fmt::format("Next: {}", next.title), title, type::kLabel.in(palette::kGold)));
-    painter.text(next.summary, title, type::kSmall);
+    cutLeft(title, painter.text(tr("Next: {0}", tr(next.title)), title, type::kLabel.in(palette::kGold)));
+    painter.text(tr(next.summary), title, type::kSmall);
     for (const Tip& tip : tips) {
-        painter.text(tip.text, cutTop(strip, kLine, 0), type::kNote);
+        painter.text(tr(tip.text), cutTop(strip, kLine, 0), type::kNote);
     }
 }
 
@@ -154,7 +165,7 @@ void layoutResults(Ui& ui, const Intermission& state) {
         drawAwards(ui, area, world);
     } else if (const auto next = static_cast<std::size_t>(world.match.mode) + 1;
                cup && cupHasEveryMode(world.match) && next < allModes().size()) {
-        drawNextRound(ui, area, allModes()[next], order.size());
+        drawNextRound(ui, area, textOf(allModes()[next].mode), order.size());
     }
 
     Rect side = cutRight(area, 330, 24);

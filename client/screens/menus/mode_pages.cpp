@@ -1,6 +1,7 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menus/pages.hpp"
 #include "client/screens/mode_cards.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -8,14 +9,12 @@ namespace {
 /// The modes as tabs: moving the focus along them changes what is shown below.
 class ModePage : public Screen {
 public:
-    ModePage(Context& context, Mode mode) : Screen(context), m_shown(mode) {
-        memory().focus = infoOf(mode).title;
-    }
+    ModePage(Context& context, Mode mode) : Screen(context), m_shown(mode) { memory().focus = titleOf(mode); }
 
 protected:
     Mode layoutTabs(Ui& ui, Rect& area, ModeButtons buttons) {
         for (const ModeInfo& info : allModes()) {
-            m_shown = memory().focus == info.title ? info.mode : m_shown;
+            m_shown = memory().focus == titleOf(info.mode) ? info.mode : m_shown;
         }
         buttons.chosen = m_shown;
         modeButtons(ui, cutTop(area, 100, 20), buttons);

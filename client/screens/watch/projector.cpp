@@ -4,6 +4,7 @@
 #include "client/screens/hud/scoreboard.hpp"
 #include "client/screens/lobby/intermission.hpp"
 #include "common/modes/modes.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 
@@ -36,7 +37,7 @@ void drawHighlightFrame(Painter& painter, Rect column, const LiveMatch& match, s
     plate(painter, status);
     status = status.grown(-10);
     painter.text(world.match.phase == Phase::Results ? verdictOf(world)
-                                                     : "Next: " + std::string(infoOf(world.match.mode).title),
+                                                     : "Next: " + std::string(titleOf(world.match.mode)),
                  cutTop(status, 28, 0), type::kLabel.in(palette::kGold).centred());
     painter.text(waitingText(world), status, type::kNote.centred());
     drawLeaders(painter, column, world, {}, 12, world.match.cupRound > 0);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "protocol/text/mode_text.hpp"
 #include "server/shell/settings/setting.hpp"
 #include "server/shell/settings/values.hpp"
 
@@ -89,8 +90,8 @@ std::vector<Setting> ruleSettings() {
          modeNamed("snake")},
     };
     for (const ModeSwitch& own : modeSwitches()) {
-        rules.push_back({std::string(own.key), std::string(own.label), std::string(own.help) + ".",
-                         Reach::Panel, switchValue(fieldOf(own.value)), own.mode});
+        rules.push_back({std::string(own.key), tr(textOf(own).label), tr(textOf(own).help), Reach::Panel,
+                         switchValue(fieldOf(own.value)), own.mode});
     }
     std::ranges::stable_sort(rules, {}, &Setting::mode);
     return rules;

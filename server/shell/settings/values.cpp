@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "protocol/discovery/server_card.hpp"
+#include "protocol/text/arena_text.hpp"
 #include "protocol/text/text.hpp"
 #include "protocol/text/typed_text.hpp"
 #include "protocol/text/words.hpp"
@@ -58,7 +59,7 @@ Refusal readArena(ServerSettings& settings, const std::string& name) {
     auto parsed = parseArena(*text);
     if (const auto* error = std::get_if<ArenaError>(&parsed)) {
         const std::string line = error->line > 0 ? fmt::format(":{}", error->line) : "";
-        return Problem{fmt::format("{}{}: {}", name, line, error->message)};
+        return Problem{fmt::format("{}{}: {}", name, line, describe(*error))};
     }
     settings.options.game.arena = std::get<ArenaMap>(std::move(parsed));
     return std::nullopt;

@@ -5,6 +5,7 @@
 #include "common/world/checksum.hpp"
 #include "protocol/replay/format.hpp"
 #include "protocol/replay/writer.hpp"
+#include "protocol/text/arena_text.hpp"
 #include "protocol/text/text.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 #include "tests/fuzz/targets/worlds.hpp"
@@ -69,7 +70,7 @@ std::vector<Bytes> replaySeeds() {
 void runArena(ByteView input) {
     const auto parsed = parseArena(std::string(input.begin(), input.end()));
     if (const auto* error = std::get_if<ArenaError>(&parsed)) {
-        promise(!error->message.empty() && isPlainText(error->message), "an error is plain text");
+        promise(!describe(*error).empty() && isPlainText(describe(*error)), "an error is plain text");
         return;
     }
     World world;

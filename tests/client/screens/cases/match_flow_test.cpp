@@ -1,4 +1,6 @@
 #include "common/match/standings.hpp"
+#include "protocol/text/event_text.hpp"
+#include "protocol/text/mode_text.hpp"
 #include "system/replays/folder.hpp"
 #include "tests/client/screens/cases/desk.hpp"
 
@@ -17,7 +19,7 @@ TEST_P(AnyDevice, TheLobbyShowsTheAddressAndTakesVotesRulesAndReady) {
 
     EXPECT_EQ(control("Wrap around"), nullptr);
     use("Snake");
-    EXPECT_TRUE(shows(infoOf(Mode::Snake).tips.front().text));
+    EXPECT_TRUE(shows(tr(textOf(Mode::Snake).tips.front().text)));
     use("Wrap around");
     increase("Bots");
     use("Password");
@@ -213,7 +215,7 @@ TEST_F(Desk, ACupShowsItsStandingsAndEndsWithAwards) {
     }
     EXPECT_TRUE(shows("The final standings"));
     ASSERT_FALSE(awards(world()).empty());
-    EXPECT_TRUE(shows(awards(world()).front().title));
+    EXPECT_TRUE(shows("Longest snake: " + std::to_string(awards(world()).front().feat) + " cells"));
 }
 
 TEST_F(Desk, ARacesLadderIsAllInMetres) {
