@@ -114,7 +114,8 @@ KeyAgreement::KeyAgreement(std::string_view password, ByteView channel, ByteView
     m_scalar.back() &= 0x0FU;
     const Share generator = generatorFor(password, channel, session);
     if (crypto_scalarmult_ristretto255(m_share.data(), m_scalar.data(), generator.data()) != 0) {
-        throw std::logic_error("the random source gave a zero scalar");
+        // The random source gave zero, so no key would be secret.
+        std::abort();
     }
 }
 

@@ -1,7 +1,7 @@
 #include "protocol/link/seal.hpp"
 
 #include <algorithm>
-#include <stdexcept>
+#include <cstdlib>
 
 #include <sodium.h>
 
@@ -26,7 +26,8 @@ auto nonceFor(std::int64_t counter) {
 ByteView Seal::seal(PacketKind kind, ByteView body, ByteView trailer, PacketBuffer& buffer) {
     const std::size_t size = body.size() + trailer.size();
     if (size + kSealOverhead > kMaxDatagram) {
-        throw std::logic_error("a packet is too large for one datagram");
+        // Not an assertion: going on would overrun the buffer in a release too.
+        std::abort();
     }
     const auto nonce = nonceFor(m_sent++);
     std::uint8_t* const header = buffer.bytes.data();
