@@ -22,6 +22,7 @@ dependencies:
   - nlohmann_json
   - sfml
   - spdlog >=1.11 # older builds carry a copy of fmt that clashes with the one above
+  - sqlitecpp
   - tomlplusplus
   - xorg-libx11
   - xorg-xorgproto

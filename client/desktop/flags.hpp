@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "client/ports/geometry.hpp"
-#include "protocol/hosting/hosting.hpp"
+#include "server/shell/settings/host_request.hpp"
 #include "system/program/common_flags.hpp"
 
 namespace snakeway {

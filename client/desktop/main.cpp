@@ -23,7 +23,7 @@ struct Opening {
     std::optional<MatchRequest> match;
     std::optional<Replay> replay;
     /// Already on standard error.
-    std::optional<HostError> failure;
+    std::optional<Problem> failure;
     std::string failureTitle;
 };
 
@@ -35,19 +35,18 @@ Preferences firstPreferences() {
     return preferences;
 }
 
-Opening beginOpening(const GameFlags& flags, const RealServices& services, const std::string& name) {
+Opening beginOpening(const GameFlags& flags, Services& services, const std::string& name) {
     if (flags.host) {
-        auto server = services.startServer(name, std::nullopt);
-        if (auto* error = std::get_if<HostError>(&server)) {
-            return {.failure = std::move(*error), .failureTitle = "Cannot host"};
+        auto server = services.host(name, std::nullopt);
+        if (!server) {
+            return {.failure = server.problem(), .failureTitle = "Cannot host"};
         }
-        return {MatchRequest{.fromCommandLine = true, .hosting = std::move(std::get<0>(server))}};
+        return {MatchRequest{.fromCommandLine = true, .hosting = std::move(*server)}};
     }
     if (flags.replay) {
         auto replay = openReplay(*flags.replay);
         if (!replay) {
-            return {.failure = HostError{replay.problem().message},
-                    .failureTitle = "Cannot play this replay"};
+            return {.failure = replay.problem(), .failureTitle = "Cannot play this replay"};
         }
         return {.replay = std::move(*replay)};
     }
@@ -85,8 +84,8 @@ int playGame(const GameFlags& flags) {
 
     Opening opening = beginOpening(flags, services, flags.name.value_or(preferences.values().names[0]));
     if (opening.failure) {
-        services.report({opening.failure->message});
-        if (opening.failure->usage) {
+        services.report(*opening.failure);
+        if (opening.failure->exitStatus == kExitUsage) {
             return kExitUsage;
         }
     }

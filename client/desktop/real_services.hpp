@@ -15,10 +15,6 @@ class RealServices final : public Services {
 public:
     explicit RealServices(GameFlags flags);
 
-    /// As `host`, with the kind of error that decides an exit status.
-    [[nodiscard]] std::variant<std::unique_ptr<Hosting>, HostError> startServer(
-        const std::string& hostName, std::optional<Mode> soloMode) const;
-
     [[nodiscard]] const std::optional<Problem>& identityProblem() const { return m_identity.problem; }
 
     [[nodiscard]] std::unique_ptr<ServerLine> connect(const std::string& address,

@@ -53,8 +53,8 @@ void LiveMatch::rejoin() {
     connect();
 }
 
-void LiveMatch::command(const std::string& line) const {
-    if (const auto answer = hosting()->command(line); !answer) {
+void LiveMatch::perform(const HostCommand& command) const {
+    if (const auto answer = hosting()->perform(command); !answer) {
         m_context->toasts.warn(answer.problem().message);
     }
 }
@@ -90,7 +90,7 @@ void LiveMatch::arrive() {
     }
     m_publicAddresses = hosting()->publicAddresses();
     if (m_request.fromCommandLine && world().match.phase == Phase::Lobby) {
-        command("restart");
+        perform(host::Restart{});
     }
 }
 

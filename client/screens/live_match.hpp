@@ -58,8 +58,8 @@ public:
     /// Connects afresh, for a host whose own password has changed.
     void rejoin();
 
-    /// Runs a console line on our server, and shows why if it is refused.
-    void command(const std::string& line) const;
+    /// Tells our server, and shows why if it refuses.
+    void perform(const HostCommand& command) const;
 
     [[nodiscard]] const ReplayTape& tape() const { return m_tape; }
     void saveReplay() const;

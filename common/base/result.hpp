@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cassert>
+#include <concepts>
 #include <string>
 #include <utility>
 #include <variant>
@@ -23,6 +24,9 @@ template <typename Value>
 class [[nodiscard]] Result {
 public:
     Result(Value value) : m_outcome(std::move(value)) {}
+    Result(const char* text)
+        requires std::same_as<Value, std::string>
+        : m_outcome(Value(text)) {}
     Result(Problem problem) : m_outcome(std::move(problem)) {}
 
     explicit operator bool() const { return m_outcome.index() == 0; }

@@ -1,51 +1,57 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <variant>
 
-#include "common/world/world.hpp"
-
-// The values that pass between a server and the program that hosts it.
+#include "common/base/result.hpp"
+#include "protocol/hosting/client_status.hpp"
 
 namespace snakeway {
 
-/// One setting, as typed.
-struct Assignment {
-    /// "KEY=VALUE". Flags are short for these: `--port 5` is "port=5", and so are `--bind`, `--name`,
-    /// `--mode`, `--bots` and `--discovery`.
-    std::string text;
-    /// Where it came from, for errors: "--set" or "--port".
-    std::string origin = "--set";
+/// What a host can tell a server, from its console or from the game. A `client` is a ClientStatus::id.
+namespace host {
+struct Restart {};
+struct ToLobby {};
+struct Pause {
+    bool paused = true;
 };
-
-struct HostRequest {
-    /// Holds the scores, the replays and the control socket. It is made if it is missing.
-    std::string dataDir;
-    /// A TOML file, or empty.
-    std::string configFile;
-    /// Applied in order, after the file.
-    std::vector<Assignment> assignments;
-    /// The classic game for one: on any free loopback port, with no discovery and no password.
-    bool solo = false;
-    /// Logs only warnings and errors, for a program whose main job is not the server.
-    bool quiet = false;
+struct Kick {
+    int client = 0;
+    std::string reason;
 };
-
-struct HostError {
-    /// Names the cause and the next step.
-    std::string message;
-    /// Wrong settings (exit status 2), as against a failure such as a busy port (1).
-    bool usage = false;
+struct Ban {
+    int client = 0;
+    bool withAddress = false;
+    std::string reason;
 };
-
-struct CommandResult {
-    bool ok = true;
-    /// Lines for a person, with no newline at the end.
+struct Mute {
+    int client = 0;
+    bool muted = true;
+};
+struct Rename {
+    PlayerId player = kNobody;
+    std::string name;
+};
+struct Say {
     std::string text;
 };
+/// `value` is as in a file of settings.
+struct Set {
+    std::string key;
+    std::string value;
+};
+/// Empty opens the server. A password is not a setting, so that nothing ever prints it.
+struct SetPassword {
+    std::string password;
+};
+}  // namespace host
 
-enum class SettingType : std::uint8_t { Switch, Number, Choice, Text };
+using HostCommand = std::variant<host::Restart, host::ToLobby, host::Pause, host::Kick, host::Ban, host::Mute,
+                                 host::Rename, host::Say, host::Set, host::SetPassword>;
+
+/// What was done, in lines for a person with no newline at the end, or why it was not.
+using HostReply = Result<std::string>;
+
+enum class SettingType : std::uint8_t { Switch, Number, Seconds, Choice, Text };
 
 /// A row of the table of settings, with all that a panel needs to show and change it.
 struct SettingView {
@@ -60,10 +66,34 @@ struct SettingView {
     std::string zeroMeans;
     /// The present value, which need not be one of `choices`.
     std::string value;
+    /// The same, for a Number or Seconds.
+    int number = 0;
     /// The only mode that it matters in, if there is one.
     std::optional<Mode> mode;
     /// Belongs on the lobby's panel. All of these can be changed while the server runs.
     bool onPanel = false;
+};
+
+/// A server that this program runs. Any thread may call it. Most calls wait for a tick that is under way and
+/// hold up the next, so make those when something is opened or changed, not for every frame.
+class Hosting {
+public:
+    virtual ~Hosting() = default;
+
+    /// Where this machine reaches it, and where others do, likeliest first: "127.0.0.1:47800".
+    [[nodiscard]] virtual std::string localAddress() const = 0;
+    [[nodiscard]] virtual std::vector<std::string> publicAddresses() const = 0;
+    /// False once the `quit` command has asked its owner to destroy it. It never waits.
+    [[nodiscard]] virtual bool running() const = 0;
+
+    virtual HostReply perform(const HostCommand& command) = 0;
+    /// Runs a line that a person typed at the console.
+    virtual HostReply runLine(std::string_view line) = 0;
+
+    [[nodiscard]] virtual std::vector<SettingView> settings() = 0;
+    /// For the hosting player's own client to join with.
+    [[nodiscard]] virtual std::string password() = 0;
+    [[nodiscard]] virtual std::vector<ClientStatus> clients() = 0;
 };
 
 }  // namespace snakeway

@@ -6,28 +6,12 @@
 #include <vector>
 
 #include "common/world/event.hpp"
+#include "protocol/hosting/client_status.hpp"
 #include "protocol/link/endpoint.hpp"
 #include "protocol/link/identity.hpp"
 #include "protocol/link/notices.hpp"
 
 namespace snakeway {
-
-/// One connection: a spectator, or up to four players.
-struct ClientStatus {
-    /// Never reused while the server runs.
-    int id = 0;
-    Endpoint address;
-    PlayerKey key{};
-    std::string name;
-    /// Empty for a spectator.
-    std::vector<PlayerId> seats;
-    bool muted = false;
-    /// As the client measures them.
-    Time ping{};
-    int lossPercent = 0;
-    /// The connection is gone, and its seats are kept for it.
-    bool held = false;
-};
 
 /// A person who finished a match.
 struct Finisher {

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text/text.hpp"
-#include "protocol/text/words.hpp"
 #include "server/shell/console/console.hpp"
 #include "server/shell/console/control_socket.hpp"
 #include "server/shell/loop/game_loop.hpp"
@@ -47,154 +45,131 @@ std::unique_ptr<Recorder> openRecorder(const ServerSettings& settings, const std
                         .onProblem = [&log](const std::string& message) { log.warn(message); }});
 }
 
-}  // namespace
-
 /// Members come after what they use, so the threads stop before their data goes.
-class HostedServer::Impl {
+class ThreadedServer final : public HostedServer {
 public:
-    Impl(const HostRequest& request, ServerSettings chosen, std::unique_ptr<UdpSocket> gameSocket)
-        : settings(std::move(chosen)),
-          log(request.quiet ? LogLevel::Warning : settings.logLevel),
-          socket(std::move(gameSocket)),
-          discovery(optionalPart(DiscoveryResponder::open(settings.discovery, socket->bound()), log,
-                                 "Discovery is off")),
-          archive(request.dataDir, [this](const std::string& message) { log.warn(message); }),
-          recorder(openRecorder(settings, request.dataDir, log)),
-          keeper(settings, socket->bound().port, log, archive, recorder.get()),
-          server(settings.options, freshSecret(), *socket, keeper) {
-        keeper.resumeCup(server);
-        loop.emplace(server, *socket, discovery.get());
+    ThreadedServer(const HostRequest& request, ServerSettings settings, std::unique_ptr<UdpSocket> socket)
+        : m_owner(request.owner),
+          m_settings(std::move(settings)),
+          m_log(request.quiet ? LogLevel::Warning : m_settings.logLevel),
+          m_socket(std::move(socket)),
+          m_discovery(optionalPart(DiscoveryResponder::open(m_settings.discovery, m_socket->bound()), m_log,
+                                   "Discovery is off")),
+          m_archive(request.dataDir, [this](const std::string& message) { m_log.warn(message); }),
+          m_recorder(openRecorder(m_settings, request.dataDir, m_log)),
+          m_keeper(m_settings, m_socket->bound().port, m_log, m_archive, m_recorder.get()),
+          m_server(m_settings.options, freshSecret(), *m_socket, m_keeper) {
+        m_keeper.resumeCup(m_server);
+        m_loop.emplace(m_server, *m_socket, m_discovery.get());
         if (!request.solo) {
-            const auto handler = [this](std::string_view line) { return command(line); };
-            control = optionalPart(ControlSocket::open(request.dataDir, socket->bound().port, handler), log,
-                                   "`ctl` will not reach this server");
+            const auto handler = [this](std::string_view line) { return runLine(line); };
+            m_control = optionalPart(ControlSocket::open(request.dataDir, m_socket->bound().port, handler),
+                                     m_log, "`ctl` will not reach this server");
         }
     }
 
-    ~Impl() {
-        control.reset();
-        loop.reset();
-        server.shutDown(farewell);
+    ~ThreadedServer() override {
+        m_control.reset();
+        m_loop.reset();
+        m_server.shutDown(m_farewell);
     }
 
-    CommandResult act(const std::function<CommandResult()>& action) {
-        const auto held = loop->hold();
-        const bool asleep = server.idle();
-        CommandResult result = action();
+    [[nodiscard]] const Endpoint& bound() const override { return m_socket->bound(); }
+    [[nodiscard]] std::string localAddress() const override {
+        return formatEndpoint(localAddressOf(bound()));
+    }
+    [[nodiscard]] std::vector<std::string> publicAddresses() const override { return joinAddresses(bound()); }
+    [[nodiscard]] bool running() const override { return m_running; }
+
+    HostReply perform(const HostCommand& command) override {
+        return betweenTicks([&] { return snakeway::perform(m_console, command); });
+    }
+
+    HostReply runLine(std::string_view text) override {
+        const Result<CommandLine> line = parseCommand(text);
+        return line ? betweenTicks([&] { return line->command->run(m_console, line->arguments); })
+                    : line.problem();
+    }
+
+    [[nodiscard]] std::vector<SettingView> settings() override { return viewOf(currentSettings()); }
+    [[nodiscard]] std::string password() override { return currentSettings().options.password; }
+
+    [[nodiscard]] std::vector<ClientStatus> clients() override {
+        const auto held = m_loop->hold();
+        std::vector<ClientStatus> all = m_server.clients();
+        for (ClientStatus& client : all) {
+            client.addressText = formatIp(client.address.ip);
+            // A second copy of the game shares the key, but came later.
+            client.own = client.key == m_owner && std::ranges::none_of(all, &ClientStatus::own);
+        }
+        return all;
+    }
+
+private:
+    ServerSettings currentSettings() {
+        const auto held = m_loop->hold();
+        return m_settings;
+    }
+
+    HostReply betweenTicks(const std::function<HostReply()>& action) {
+        auto held = m_loop->hold();
+        const bool asleep = m_server.idle();
+        HostReply answer = action();
         // A change shows only after a tick, and a sleeping loop will not run one.
         if (asleep) {
-            server.tick(steadyNow());
+            m_server.tick(steadyNow());
         }
-        return result;
+        const bool stored = std::exchange(m_console.stored, false);
+        held.unlock();
+        if (const std::optional<Problem> problem = stored ? m_archive.flush() : std::nullopt) {
+            *answer += "\nThis holds for now, but is not saved yet. " + problem->message;
+        }
+        return answer;
     }
 
-    CommandResult command(std::string_view text) {
-        const Result<CommandLine> line = parseCommand(text);
-        if (!line) {
-            return {false, line.problem().message};
-        }
-        CommandResult result = act([&] { return line->command->run(console, line->arguments); });
-        if (result.ok && line->command->stores) {
-            if (const std::optional<Problem> problem = archive.settle()) {
-                result.text += "\nThis holds for now, but is not saved yet. " + problem->message;
-            }
-        }
-        return result;
-    }
-
-    ServerSettings settings;
-    Log log;
-    std::unique_ptr<UdpSocket> socket;
-    std::unique_ptr<DiscoveryResponder> discovery;
-    Archive archive;
-    std::unique_ptr<Recorder> recorder;
-    MatchKeeper keeper;
-    Server server;
-    std::optional<GameLoop> loop;
-    std::string farewell;
-    std::atomic<bool> running = true;
-    Console console{server,
-                    settings,
-                    archive,
-                    socket->bound(),
-                    [this] { return loop->ticks(); },
-                    [this](std::string_view why) {
-                        farewell = cleanText(why, kMaxChatCharacters);
-                        running = false;
-                    }};
-    std::unique_ptr<ControlSocket> control;
+    std::optional<PlayerKey> m_owner;
+    ServerSettings m_settings;
+    Log m_log;
+    std::unique_ptr<UdpSocket> m_socket;
+    std::unique_ptr<DiscoveryResponder> m_discovery;
+    Archive m_archive;
+    std::unique_ptr<Recorder> m_recorder;
+    MatchKeeper m_keeper;
+    Server m_server;
+    std::optional<GameLoop> m_loop;
+    std::string m_farewell;
+    std::atomic<bool> m_running = true;
+    Console m_console{m_server,
+                      m_settings,
+                      m_archive,
+                      m_socket->bound(),
+                      [this] { return m_loop->ticks(); },
+                      [this](std::string_view why) {
+                          m_farewell = why;
+                          m_running = false;
+                      }};
+    std::unique_ptr<ControlSocket> m_control;
 };
 
-std::variant<std::unique_ptr<HostedServer>, HostError> HostedServer::start(const HostRequest& request) {
+}  // namespace
+
+Result<std::unique_ptr<HostedServer>> HostedServer::start(const HostRequest& request) {
     Result<ServerSettings> settings = loadSettings(request);
     if (!settings) {
-        return HostError{settings.problem().message, true};
+        return settings.problem();
     }
     settings->options.seed = settings->seed.value_or(freshNumber());
     Result<std::unique_ptr<UdpSocket>> socket = openGameSocket(*settings);
     if (!socket) {
-        return HostError{socket.problem().message};
+        return socket.problem();
     }
-    return std::unique_ptr<HostedServer>(
-        new HostedServer(std::make_unique<Impl>(request, std::move(*settings), std::move(*socket))));
+    return {std::make_unique<ThreadedServer>(request, std::move(*settings), std::move(*socket))};
 }
 
-HostedServer::HostedServer(std::unique_ptr<Impl> impl) : m_impl(std::move(impl)) {}
-HostedServer::~HostedServer() = default;
-
-const Endpoint& HostedServer::bound() const {
-    return m_impl->socket->bound();
-}
-
-std::uint16_t HostedServer::port() const {
-    return bound().port;
-}
-
-std::string HostedServer::localAddress() const {
-    return formatEndpoint(localAddressOf(bound()));
-}
-
-bool HostedServer::running() const {
-    return m_impl->running;
-}
-
-CommandResult HostedServer::command(std::string_view line) {
-    return m_impl->command(line);
-}
-
-std::vector<SettingView> HostedServer::settings() {
-    auto held = m_impl->loop->hold();
-    const ServerSettings copy = m_impl->settings;
-    held.unlock();
-    return viewOf(copy);
-}
-
-CommandResult HostedServer::set(std::string_view key, std::string_view value) {
-    return m_impl->act([&] { return changeSetting(m_impl->console, key, value); });
-}
-
-void HostedServer::setPassword(std::string_view password) {
-    const auto held = m_impl->loop->hold();
-    m_impl->settings.passwordFile.clear();
-    m_impl->settings.options.password = withoutBlanks(password);
-    m_impl->server.configure(m_impl->settings.options);
-}
-
-std::string HostedServer::password() {
-    const auto held = m_impl->loop->hold();
-    return m_impl->settings.options.password;
-}
-
-std::vector<ClientStatus> HostedServer::clients() {
-    const auto held = m_impl->loop->hold();
-    return m_impl->server.clients();
-}
-
-std::variant<std::vector<ScoreTable>, HostError> storedScores(const std::string& dataDir,
-                                                              const PlayerKey& key) {
+Result<std::vector<ScoreTable>> storedScores(const std::string& dataDir, const PlayerKey& key) {
     const Result<Records> records = readRecords(dataDir, key);
     if (!records) {
-        return HostError{records.problem().message};
+        return records.problem();
     }
     std::vector<ScoreTable> tables;
     for (const ModeInfo& info : allModes()) {

@@ -11,7 +11,6 @@
 #include "server/shell/settings/setting.hpp"
 #include "server/shell/storage/score_report.hpp"
 #include "system/net/address.hpp"
-#include "system/net/interfaces.hpp"
 #include "system/net/waiter.hpp"
 #include "system/os/input_lines.hpp"
 #include "system/os/stop_signal.hpp"
@@ -52,28 +51,28 @@ int finishWith(int status, const std::string& text) {
     return status;
 }
 
-int finishWith(const CommandResult& result) {
-    return finishWith(result.ok ? kExitDone : kExitFailed, result.text);
+int finishWith(const HostReply& answer) {
+    return answer ? finishWith(kExitDone, *answer)
+                  : finishWith(answer.problem().exitStatus, answer.problem().message);
 }
 
 int serve(const HostRequest& request) {
     catchStopSignals();
     const auto started = HostedServer::start(request);
-    if (const auto* error = std::get_if<HostError>(&started)) {
-        return finishWith(error->usage ? kExitUsage : kExitFailed, error->message);
+    if (!started) {
+        return finishWith(started.problem());
     }
-    HostedServer& server = *std::get<std::unique_ptr<HostedServer>>(started);
-    finishWith(
-        {.text = fmt::format("Snakeway {} is listening on {}\nJoin at {}. Type `help` for the commands.",
-                             programVersion(), formatEndpoint(server.bound()),
-                             fmt::join(joinAddresses(server.bound()), " or "))});
+    HostedServer& server = **started;
+    finishWith(fmt::format("Snakeway {} is listening on {}\nJoin at {}. Type `help` for the commands.",
+                           programVersion(), formatEndpoint(server.bound()),
+                           fmt::join(server.publicAddresses(), " or ")));
     const auto waiter = std::make_shared<Waiter>();
     InputLines input(kMaxCommandBytes, [waiter] { waiter->wake(); });
     while (server.running() && !stopRequested()) {
         waiter->wait(kQuitPatience);
         for (const std::string& line : input.take()) {
             if (!withoutBlanks(line).empty()) {
-                finishWith(server.command(line));
+                finishWith(server.runLine(line));
             }
         }
     }
@@ -83,13 +82,13 @@ int serve(const HostRequest& request) {
 int checkConfig(const HostRequest& request) {
     const Result<ServerSettings> settings = loadSettings(request);
     return settings ? finishWith(kExitDone, std::string(withoutBlanks(settingsAsToml(*settings))))
-                    : finishWith(kExitUsage, settings.problem().message);
+                    : finishWith(settings.problem());
 }
 
 int printScores(const std::string& dataFolder, bool json) {
     const Result<Records> records = readRecords(dataFolder);
     return records ? finishWith(kExitDone, json ? scoresAsJson(*records) : scoresAsText(*records))
-                   : finishWith(kExitFailed, records.problem().message);
+                   : finishWith(records.problem());
 }
 
 int control(const HostRequest& request, const std::vector<std::string>& words) {
@@ -100,7 +99,7 @@ int control(const HostRequest& request, const std::vector<std::string>& words) {
     }
     const Result<ServerSettings> settings = loadSettings(request);
     if (!settings) {
-        return finishWith(kExitUsage, settings.problem().message);
+        return finishWith(settings.problem());
     }
     const auto port = static_cast<int>(settings->port.value_or(0));
     return finishWith(sendCommand(request.dataDir, port != 0 ? std::optional(port) : std::nullopt, line));

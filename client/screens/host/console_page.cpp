@@ -47,7 +47,7 @@ private:
     }
 
     void run(const std::string& line) {
-        const auto answer = m_hosting->command(line);
+        const auto answer = m_hosting->runLine(line);
         m_answers.add({"You", line}, context().now);
         m_answers.add({"", answer ? *answer : answer.problem().message}, context().now);
         memory().scroll.clear();

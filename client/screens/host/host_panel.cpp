@@ -8,16 +8,15 @@
 namespace snakeway {
 namespace {
 
-std::string shownValueOf(const HostSetting& setting) {
+std::string shownValueOf(const SettingView& setting) {
     if (setting.value == "0" && !setting.zeroMeans.empty()) {
         return capitalised(setting.zeroMeans);
     }
-    return setting.key.ends_with("seconds") ? clockText(std::stoi(setting.value))
-                                            : capitalised(setting.value);
+    return setting.type == SettingType::Seconds ? clockText(setting.number) : capitalised(setting.value);
 }
 
 /// From a value that is not among the choices, the first or the last.
-std::string choiceBeside(const HostSetting& setting, int step) {
+std::string choiceBeside(const SettingView& setting, int step) {
     const auto count = std::ssize(setting.choices);
     const auto place = std::ranges::find(setting.choices, setting.value) - setting.choices.begin();
     return setting.choices.at(place == count && step > 0 ? 0 : (place + step + count) % count);
@@ -35,9 +34,9 @@ void HostPanel::refresh() {
 }
 
 void HostPanel::layout(Ui& ui, Rect area, std::optional<Mode> mode) {
-    std::vector<const HostSetting*> shown;
-    for (const HostSetting& setting : m_settings) {
-        if (!mode || !setting.mode || setting.mode == mode) {
+    std::vector<const SettingView*> shown;
+    for (const SettingView& setting : m_settings) {
+        if (setting.onPanel && (!mode || !setting.mode || setting.mode == mode)) {
             shown.push_back(&setting);
         }
     }
@@ -53,14 +52,14 @@ void HostPanel::layout(Ui& ui, Rect area, std::optional<Mode> mode) {
          });
     const Control* focused = ui.focused();
     const auto explained =
-        std::ranges::find(m_settings, focused != nullptr ? focused->id : "", &HostSetting::label);
+        std::ranges::find(m_settings, focused != nullptr ? focused->id : "", &SettingView::label);
     if (explained != m_settings.end()) {
         ui.paragraph(explained->help, help, type::kNote);
     }
 }
 
-void HostPanel::layoutSetting(Ui& ui, const Rect& area, const HostSetting& setting) {
-    if (setting.isSwitch) {
+void HostPanel::layoutSetting(Ui& ui, const Rect& area, const SettingView& setting) {
+    if (setting.type == SettingType::Switch) {
         switchRow(ui, area, setting.label, setting.value == "true",
                   [this, key = setting.key](bool on) { change(key, on ? "true" : "false"); });
     } else {
@@ -70,7 +69,7 @@ void HostPanel::layoutSetting(Ui& ui, const Rect& area, const HostSetting& setti
 }
 
 void HostPanel::change(const std::string& key, const std::string& value) {
-    if (const auto answer = m_hosting->set(key, value); !answer) {
+    if (const auto answer = m_hosting->perform(host::Set{key, value}); !answer) {
         m_context->toasts.warn(answer.problem().message);
     }
     m_settings = m_hosting->settings();
@@ -78,7 +77,7 @@ void HostPanel::change(const std::string& key, const std::string& value) {
 
 void HostPanel::askPassword() {
     const auto set = [this](const std::string& password) {
-        m_hosting->setPassword(password);
+        static_cast<void>(m_hosting->perform(host::SetPassword{password}));
         m_locked = !password.empty();
     };
     m_context->open<PromptScreen>(Prompt{.title = "Password",

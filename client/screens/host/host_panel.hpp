@@ -18,13 +18,13 @@ public:
     void layout(Ui& ui, Rect area, std::optional<Mode> mode);
 
 private:
-    void layoutSetting(Ui& ui, const Rect& area, const HostSetting& setting);
+    void layoutSetting(Ui& ui, const Rect& area, const SettingView& setting);
     void change(const std::string& key, const std::string& value);
     void askPassword();
 
     Context* m_context;
     Hosting* m_hosting;
-    std::vector<HostSetting> m_settings;
+    std::vector<SettingView> m_settings;
     bool m_locked = false;
 };
 

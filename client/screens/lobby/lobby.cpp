@@ -104,7 +104,7 @@ void layoutActions(Ui& ui, Rect area, const Intermission& state) {
     std::vector<Button> buttons{seatButton(match),
                                 {"Add players", [&context = state.context] { openParty(context); }}};
     if (match.hosting() != nullptr) {
-        buttons.push_back({"Start now", [&match] { match.command("restart"); }});
+        buttons.push_back({"Start now", [&match] { match.perform(host::Restart{}); }});
     }
     buttons.push_back({"Menu", state.actions.openMenu});
     const Rect bar = cutRight(area, 120.F * buttons.size());

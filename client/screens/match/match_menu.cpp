@@ -14,14 +14,14 @@ public:
     ~MatchMenu() override {
         if (m_paused) {
             // Refused after a restart, which has already ended the pause.
-            static_cast<void>(m_match->hosting()->command("resume"));
+            static_cast<void>(m_match->hosting()->perform(host::Pause{false}));
         }
     }
 
     void update(float /*seconds*/) override {
         // Not on opening: a countdown cannot be paused, so this waits for play.
         if (!m_paused && m_match->request().solo && m_match->world().match.phase == Phase::Playing) {
-            m_paused = static_cast<bool>(m_match->hosting()->command("pause"));
+            m_paused = static_cast<bool>(m_match->hosting()->perform(host::Pause{}));
         }
     }
 
@@ -58,7 +58,7 @@ private:
         Context& shared = context();
         std::vector<Button> buttons{{"Resume", [this] { close(); }}};
         if (m_match->request().solo) {
-            buttons.push_back({"Restart", closingThen([this] { m_match->command("restart"); })});
+            buttons.push_back({"Restart", closingThen([this] { m_match->perform(host::Restart{}); })});
         } else {
             buttons.push_back(seatButton(*m_match));
             buttons.back().action = closingThen(buttons.back().action);

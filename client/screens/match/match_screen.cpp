@@ -200,7 +200,7 @@ void MatchScreen::askPassword() {
 }
 
 void MatchScreen::leave() {
-    if (m_match.hosting() == nullptr || m_match.hosting()->guests().size() <= 1) {
+    if (m_match.hosting() == nullptr || m_match.hosting()->clients().size() <= 1) {
         close();
         return;
     }

@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
 #include "protocol/text/words.hpp"
 #include "server/shell/console/moderation.hpp"
 #include "server/shell/console/status.hpp"
@@ -17,97 +15,82 @@
 namespace snakeway {
 namespace {
 
-CommandResult runHelp(Console& /*console*/, std::string_view /*arguments*/) {
-    return {.text = consoleHelp()};
+HostReply runHelp(Console& /*console*/, std::string_view /*arguments*/) {
+    return consoleHelp();
 }
 
-CommandResult runRestart(Console& console, std::string_view /*arguments*/) {
-    console.server.restart();
-    return {.text = "Starting a new match."};
+/// For a command that takes no arguments.
+template <auto Fixed>
+HostReply runFixed(Console& console, std::string_view /*arguments*/) {
+    return perform(console, Fixed);
 }
 
-CommandResult runMode(Console& console, std::string_view mode) {
-    CommandResult result = changeSetting(console, "mode", mode);
-    if (result.ok && console.server.world().match.phase != Phase::Lobby) {
-        result.text += "\n" + runRestart(console, {}).text;
+HostReply changeSetting(Console& console, std::string_view key, std::string_view value) {
+    return perform(console, host::Set{std::string(key), std::string(value)});
+}
+
+HostReply runMode(Console& console, std::string_view mode) {
+    HostReply answer = changeSetting(console, "mode", mode);
+    if (answer && console.server.world().match.phase != Phase::Lobby) {
+        *answer += "\n" + *perform(console, host::Restart{});
     }
-    return result;
+    return answer;
 }
 
-CommandResult runLobby(Console& console, std::string_view /*arguments*/) {
-    console.server.returnToLobby();
-    return {.text = "Back in the lobby."};
-}
-
-CommandResult runPause(Console& console, std::string_view /*arguments*/) {
-    const bool done = console.server.setPaused(true);
-    return {done, done ? "Paused. `resume` carries on." : "No match is being played."};
-}
-
-CommandResult runResume(Console& console, std::string_view /*arguments*/) {
-    const bool done = console.server.world().match.paused && console.server.setPaused(false);
-    return {done, done ? "Playing again." : "Nothing is paused."};
-}
-
-CommandResult runBots(Console& console, std::string_view wanted) {
+HostReply runBots(Console& console, std::string_view wanted) {
     const bool isLevel =
         std::ranges::count((*findSetting("bot_level"))->value.choices, lowerCase(wanted)) > 0;
     return changeSetting(console, isLevel ? "bot_level" : "bots", wanted);
 }
 
-CommandResult runChat(Console& console, std::string_view state) {
+HostReply runChat(Console& console, std::string_view state) {
     return changeSetting(console, "chat", state);
 }
 
-CommandResult runSay(Console& console, std::string_view text) {
-    const Result<std::string> line = visibleText("A line of chat", text, kMaxChatCharacters);
-    if (!line) {
-        return refusalOf(line.problem());
-    }
-    console.server.say(*line);
-    return {.text = "Said: " + *line};
+HostReply runSay(Console& console, std::string_view text) {
+    return perform(console, host::Say{std::string(text)});
 }
 
-CommandResult runSet(Console& console, std::string_view arguments) {
+HostReply runSet(Console& console, std::string_view arguments) {
     const std::string_view key = arguments.substr(0, arguments.find_first_of("= \t"));
     std::string_view value = withoutBlanks(arguments.substr(key.size()));
     if (value.empty()) {
-        return {false, "Usage: set KEY VALUE. `settings` shows the keys."};
+        return Problem{"Usage: set KEY VALUE. `settings` shows the keys."};
     }
     value.remove_prefix(value.starts_with('=') ? 1 : 0);
     return changeSetting(console, key, value);
 }
 
-CommandResult runSettings(Console& console, std::string_view /*arguments*/) {
-    return {.text = std::string(withoutBlanks(settingsAsToml(console.settings)))};
+HostReply runSettings(Console& console, std::string_view /*arguments*/) {
+    return std::string(withoutBlanks(settingsAsToml(console.settings)));
 }
 
-CommandResult runScores(Console& console, std::string_view /*arguments*/) {
-    return {.text = console.archive.read(scoresAsText)};
+HostReply runScores(Console& console, std::string_view /*arguments*/) {
+    return console.archive.read(scoresAsText);
 }
 
-CommandResult runQuit(Console& console, std::string_view farewell) {
+HostReply runQuit(Console& console, std::string_view farewell) {
     const Result<std::string> reason = reasonIn(farewell);
     if (!reason) {
-        return refusalOf(reason.problem());
+        return reason.problem();
     }
     console.quit(*reason);
-    return {.text = "Stopping."};
+    return "Stopping.";
 }
 
 constexpr auto kCommands = std::to_array<Command>({
     {"help", "", "This list.", runHelp},
     {"status", "[--json]", "The match, tick times, and each client's ping and loss.", runStatus},
     {"mode", "MODE", "Changes the mode, and restarts a match that is under way.", runMode},
-    {"restart", "", "Starts a new match now.", runRestart},
-    {"lobby", "", "Abandons the match for the lobby.", runLobby},
-    {"pause", "", "Pauses the match.", runPause},
-    {"resume", "", "Carries on after a pause.", runResume},
+    {"restart", "", "Starts a new match now.", runFixed<host::Restart{}>},
+    {"lobby", "", "Abandons the match for the lobby.", runFixed<host::ToLobby{}>},
+    {"pause", "", "Pauses the match.", runFixed<host::Pause{true}>},
+    {"resume", "", "Carries on after a pause.", runFixed<host::Pause{false}>},
     {"bots", "N|LEVEL", "Fills with bots up to N players, or makes them easy, normal or hard.", runBots},
     {"kick", "WHO [WHY]", "Disconnects a client, who may come back.", runKick},
-    {"ban", "WHO [WHY]", "Keeps a player out. Others at the same address stay.", runBan, true},
-    {"ban-address", "WHO [WHY]", "Keeps out a player and everyone at their address.", runBanAddress, true},
-    {"unban", "NAME|ID|ADDRESS", "Lifts a ban.", runUnban, true},
+    {"ban", "WHO [WHY]", "Keeps a player out. Others at the same address stay.", runBan},
+    {"ban-address", "WHO [WHY]", "Keeps out a player and everyone at their address.", runBanAddress},
+    {"unban", "NAME|ID|ADDRESS", "Lifts a ban.", runUnban},
     {"bans", "", "Lists the bans.", runBans},
     {"mute", "WHO", "Stops a client's chat.", runMute},
     {"unmute", "WHO", "Allows it again.", runUnmute},
@@ -148,40 +131,12 @@ Result<CommandLine> parseCommand(std::string_view line) {
     return CommandLine{command, line};
 }
 
-Result<std::string> reasonIn(std::string_view typed) {
-    return fittingText("The reason", typed, kMaxChatCharacters);
-}
-
-CommandResult refusalOf(const Problem& problem) {
-    return {false, problem.message + ". Nothing was done."};
-}
-
 std::string consoleHelp() {
     std::string text;
     for (const Command& command : kCommands) {
         text += fmt::format("  {:<22} {}\n", usageOf(command), command.help);
     }
     return text + "WHO is a name, or a client's number from `status`.";
-}
-
-CommandResult changeSetting(Console& console, std::string_view key, std::string_view value) {
-    const Result<const Setting*> found = findSetting(key);
-    if (!found) {
-        return {false, found.problem().message};
-    }
-    const Setting& setting = **found;
-    if (setting.reach == Reach::AtStart) {
-        return {false,
-                fmt::format("{0} is fixed while the server runs. Start it again with --set {0}=VALUE.", key)};
-    }
-    if (const std::optional<Problem> problem = assign(console.settings, setting, value)) {
-        return {false, problem->message};
-    }
-    console.server.configure(console.settings.options);
-    if (key == "mode") {
-        console.server.chooseMode(console.settings.options.mode);
-    }
-    return {.text = fmt::format("{} = {}", key, setting.value.write(console.settings))};
 }
 
 }  // namespace snakeway

@@ -23,7 +23,7 @@ std::string controlFolder(const std::string& dataFolder) {
     return dataFolder + "/control";
 }
 
-CommandResult askServer(asio::io_context& context, RunningServer& server, std::string_view line) {
+HostReply askServer(asio::io_context& context, RunningServer& server, std::string_view line) {
     const std::string request = std::string(line) + "\n";
     std::string answer;
     bool whole = false;
@@ -34,17 +34,18 @@ CommandResult askServer(asio::io_context& context, RunningServer& server, std::s
                      });
     context.run_for(kAnswerPatience);
     if (!whole || answer.empty()) {
-        return {false, fmt::format("The server on port {} did not answer. Check that it is not suspended.",
+        return Problem{fmt::format("The server on port {} did not answer. Check that it is not suspended.",
                                    server.port)};
     }
-    return {answer.starts_with(kDoneLine), answer.substr(answer.find('\n') + 1)};
+    const std::string text = answer.substr(answer.find('\n') + 1);
+    return answer.starts_with(kDoneLine) ? HostReply(text) : Problem{text};
 }
 
-CommandResult chooseAndAsk(const std::string& dataFolder, std::optional<int> port, std::string_view line) {
+HostReply chooseAndAsk(const std::string& dataFolder, std::optional<int> port, std::string_view line) {
     asio::io_context context;
     Result<std::vector<RunningServer>> found = connectToServers(context, controlFolder(dataFolder));
     if (!found) {
-        return {false, found.problem().message + ". Only the user who started a server can control it."};
+        return Problem{found.problem().message + ". Only the user who started a server can control it."};
     }
     std::vector<RunningServer>& servers = *found;
     std::erase_if(servers,
@@ -53,16 +54,17 @@ CommandResult chooseAndAsk(const std::string& dataFolder, std::optional<int> por
         return askServer(context, servers.front(), line);
     }
     if (servers.empty()) {
-        return {false, fmt::format("No server is running{} with the data folder {}. Give ctl the --data-dir "
-                                   "that the server has.",
-                                   port ? fmt::format(" on port {}", *port) : "", dataFolder)};
+        return Problem{
+            fmt::format("No server is running{} with the data folder {}. Give ctl the --data-dir "
+                        "that the server has.",
+                        port ? fmt::format(" on port {}", *port) : "", dataFolder)};
     }
     std::vector<std::string> flags;
     flags.reserve(servers.size());
     for (const RunningServer& server : servers) {
         flags.push_back("--port " + server.port);
     }
-    return {false, fmt::format("{} servers use {}. {}", servers.size(), dataFolder,
+    return Problem{fmt::format("{} servers use {}. {}", servers.size(), dataFolder,
                                port ? "They have the same port, so give each a --data-dir of its own."
                                     : "Choose one with " + listOfChoices(flags) + ".")};
 }
@@ -102,10 +104,8 @@ private:
     }
 
     /// An exception would leave through the context's `run`, and end the program.
-    CommandResult run(std::string_view line) try {
-        return m_handler(line);
-    } catch (const std::exception& error) {
-        return {false, fmt::format("The command failed: {}", error.what())};
+    HostReply run(std::string_view line) try { return m_handler(line); } catch (const std::exception& error) {
+        return Problem{fmt::format("The command failed: {}", error.what())};
     }
 
     void serve(const std::shared_ptr<Call>& call) {
@@ -113,8 +113,9 @@ private:
             if (error) {
                 return;
             }
-            const CommandResult result = run(std::string_view(call->text).substr(0, length - 1));
-            call->text = std::string(result.ok ? kDoneLine : kFailedLine) + result.text;
+            const HostReply result = run(std::string_view(call->text).substr(0, length - 1));
+            call->text = result ? std::string(kDoneLine) + *result
+                                : std::string(kFailedLine) + result.problem().message;
             asio::async_write(call->socket, asio::buffer(call->text),
                               [call](asio::error_code, std::size_t) {});
         };
@@ -147,11 +148,11 @@ Result<std::unique_ptr<ControlSocket>> ControlSocket::open(const std::string& da
 ControlSocket::ControlSocket(std::unique_ptr<Impl> impl) : m_impl(std::move(impl)) {}
 ControlSocket::~ControlSocket() = default;
 
-CommandResult sendCommand(const std::string& dataFolder, std::optional<int> port, std::string_view line) {
+HostReply sendCommand(const std::string& dataFolder, std::optional<int> port, std::string_view line) {
     try {
         return chooseAndAsk(dataFolder, port, line);
     } catch (const std::system_error& error) {
-        return {false, fmt::format("Cannot reach a server through {}: {}.", controlFolder(dataFolder),
+        return Problem{fmt::format("Cannot reach a server through {}: {}.", controlFolder(dataFolder),
                                    error.code().message())};
     }
 }

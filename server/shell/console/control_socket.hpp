@@ -17,7 +17,7 @@ namespace snakeway {
 class ControlSocket {
 public:
     /// Called on the socket's own thread.
-    using Handler = std::function<CommandResult(std::string_view line)>;
+    using Handler = std::function<HostReply(std::string_view line)>;
 
     [[nodiscard]] static Result<std::unique_ptr<ControlSocket>> open(const std::string& dataFolder, int port,
                                                                      Handler handler);
@@ -30,7 +30,7 @@ private:
 };
 
 /// Runs a line on the server that uses the data folder. Where several do, `port` says which.
-[[nodiscard]] CommandResult sendCommand(const std::string& dataFolder, std::optional<int> port,
-                                        std::string_view line);
+[[nodiscard]] HostReply sendCommand(const std::string& dataFolder, std::optional<int> port,
+                                    std::string_view line);
 
 }  // namespace snakeway

@@ -6,13 +6,13 @@
 
 namespace snakeway {
 
-CommandResult runKick(Console& console, std::string_view arguments);
-CommandResult runBan(Console& console, std::string_view arguments);
-CommandResult runBanAddress(Console& console, std::string_view arguments);
-CommandResult runUnban(Console& console, std::string_view arguments);
-CommandResult runBans(Console& console, std::string_view arguments);
-CommandResult runMute(Console& console, std::string_view arguments);
-CommandResult runUnmute(Console& console, std::string_view arguments);
-CommandResult runRename(Console& console, std::string_view arguments);
+HostReply runKick(Console& console, std::string_view arguments);
+HostReply runBan(Console& console, std::string_view arguments);
+HostReply runBanAddress(Console& console, std::string_view arguments);
+HostReply runUnban(Console& console, std::string_view arguments);
+HostReply runBans(Console& console, std::string_view arguments);
+HostReply runMute(Console& console, std::string_view arguments);
+HostReply runUnmute(Console& console, std::string_view arguments);
+HostReply runRename(Console& console, std::string_view arguments);
 
 }  // namespace snakeway

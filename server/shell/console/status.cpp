@@ -114,11 +114,11 @@ std::string statusJson(const Console& console) {
 
 }  // namespace
 
-CommandResult runStatus(Console& console, std::string_view arguments) {
+HostReply runStatus(Console& console, std::string_view arguments) {
     if (!arguments.empty() && arguments != "--json") {
-        return {false, "Usage: status [--json]"};
+        return Problem{"Usage: status [--json]"};
     }
-    return {.text = arguments.empty() ? statusText(console) : statusJson(console)};
+    return arguments.empty() ? statusText(console) : statusJson(console);
 }
 
 }  // namespace snakeway

@@ -5,6 +5,6 @@
 namespace snakeway {
 
 /// A table for people or, given "--json", one line for scripts.
-CommandResult runStatus(Console& console, std::string_view arguments);
+HostReply runStatus(Console& console, std::string_view arguments);
 
 }  // namespace snakeway

@@ -55,7 +55,9 @@ std::string asTyped(const toml::node& value) {
 std::string tomlValue(const Setting& setting, const ServerSettings& settings) {
     std::string text = setting.value.write(settings);
     const bool digits = text.find_first_not_of("0123456789") == std::string::npos;
-    if (setting.value.type == SettingType::Switch || (setting.value.type == SettingType::Number && digits)) {
+    const SettingType type = setting.value.type;
+    if (type == SettingType::Switch ||
+        ((type == SettingType::Number || type == SettingType::Seconds) && digits)) {
         return text;
     }
     std::ostringstream quoted;
@@ -106,7 +108,7 @@ public:
             return m_settings;
         }
         m_faults.resize(std::min(m_faults.size(), kMaxFaultsShown));
-        return Problem{fmt::format("{}", fmt::join(m_faults, "\n"))};
+        return Problem{fmt::format("{}", fmt::join(m_faults, "\n")), kExitUsage};
     }
 
 private:

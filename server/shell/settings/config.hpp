@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/base/result.hpp"
-#include "protocol/hosting/hosting.hpp"
+#include "server/shell/settings/host_request.hpp"
 #include "server/shell/settings/server_settings.hpp"
 
 namespace snakeway {

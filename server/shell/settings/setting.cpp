@@ -1,6 +1,7 @@
 #include "server/shell/settings/setting.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/format.h>
 
@@ -58,13 +59,17 @@ std::optional<Problem> assign(ServerSettings& settings, const Setting& setting, 
 std::vector<SettingView> viewOf(const ServerSettings& settings) {
     std::vector<SettingView> views;
     for (const Setting& setting : settingTable()) {
+        const std::string value = setting.value.write(settings);
+        int number = 0;
+        std::from_chars(value.data(), value.data() + value.size(), number);
         views.push_back({.key = setting.key,
                          .label = setting.label,
                          .help = setting.help,
                          .type = setting.value.type,
                          .choices = setting.value.choices,
                          .zeroMeans = setting.value.zeroMeans,
-                         .value = setting.value.write(settings),
+                         .value = value,
+                         .number = number,
                          .mode = setting.mode,
                          .onPanel = setting.reach == Reach::Panel});
     }

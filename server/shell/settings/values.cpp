@@ -35,7 +35,7 @@ std::optional<std::int64_t> numberIn(const std::string& text, const NumberRange&
 }
 
 SettingValue describeRange(const NumberRange& range) {
-    SettingValue value{.type = SettingType::Number, .zeroMeans = range.zeroMeans};
+    SettingValue value{.type = range.type, .zeroMeans = range.zeroMeans};
     value.allowed = fmt::format("a whole number from {} to {}", range.min, range.max);
     if (!range.zeroMeans.empty()) {
         value.allowed += fmt::format(" (0 is {})", range.zeroMeans);

@@ -21,6 +21,7 @@ struct NumberRange {
     /// What a panel steps through.
     std::vector<int> steps;
     std::string zeroMeans;
+    SettingType type = SettingType::Number;
 };
 
 [[nodiscard]] SettingValue switchValue(const SettingField<bool>& field);

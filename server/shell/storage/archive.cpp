@@ -81,7 +81,7 @@ std::optional<ScoreTable> Archive::tableFor(Mode mode, const PlayerKey& key) {
     return std::nullopt;
 }
 
-std::optional<Problem> Archive::settle() {
+std::optional<Problem> Archive::flush() {
     {
         std::unique_lock lock(m_mutex);
         const std::uint64_t ticket = ++m_requested;

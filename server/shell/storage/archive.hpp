@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::optional<ScoreTable> tableFor(Mode mode, const PlayerKey& key);
 
     /// Blocks until all that was added is on the disk, and all on the disk is known; or says why not.
-    std::optional<Problem> settle();
+    std::optional<Problem> flush();
 
     [[nodiscard]] std::optional<Problem> problem() const;
 

@@ -1,6 +1,11 @@
 #include "server/shell/storage/database.hpp"
 
+#include <algorithm>
+#include <climits>
+
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
 
 #include "common/modes/modes.hpp"
 #include "protocol/text/text.hpp"
@@ -27,9 +32,49 @@ constexpr const char* kSchema = R"(
 constexpr const char* kRankIndex =
     "CREATE INDEX IF NOT EXISTS scores_by_rank ON scores (mode, score DESC, date)";
 
+/// How long to wait for another server that is writing the same file.
+constexpr int kBusyMilliseconds = 3000;
+/// Far more than any row of ours. SQLite's own limit is a gigabyte.
+constexpr int kLongestRow = 1 << 16;
+
+/// Values are always bound, never pasted into SQL. An array of bytes is a blob.
+SQLite::Statement query(const SQLite::Database& database, const char* sql, const auto&... values) {
+    SQLite::Statement statement(database, sql);
+    int index = 0;
+    [[maybe_unused]] const auto bind = [&]<typename Value>(const Value& value) {
+        if constexpr (std::is_same_v<Value, std::optional<IpAddress>>) {
+            statement.bind(++index, value ? value->data() : static_cast<const void*>(nullptr),
+                           sizeof(IpAddress));
+        } else if constexpr (std::is_convertible_v<Value, ByteView>) {
+            statement.bind(++index, value.data(), static_cast<int>(value.size()));
+        } else {
+            statement.bind(++index, value);
+        }
+    };
+    (bind(values), ...);
+    return statement;
+}
+
+int intOf(const SQLite::Column& column) {
+    return static_cast<int>(std::clamp<std::int64_t>(column.getInt64(), INT_MIN, INT_MAX));
+}
+
+int firstInt(SQLite::Statement statement) {
+    return statement.executeStep() ? intOf(statement.getColumn(0)) : 0;
+}
+
+/// Cut or padded with zeros to the array's size.
+template <typename Array>
+Array bytesOf(const SQLite::Column& column) {
+    const std::string stored = column.getString();
+    Array array{};
+    std::copy_n(stored.begin(), std::min(stored.size(), array.size()), array.begin());
+    return array;
+}
+
 /// Anyone can edit the file, so its names are cleaned like those from the network.
-std::string storedName(const sqlite::Statement& row, int column) {
-    return cleanText(row.text(column), kMaxNameCharacters);
+std::string storedName(const SQLite::Statement& row, int column) {
+    return cleanText(row.getColumn(column).getString(), kMaxNameCharacters);
 }
 
 }  // namespace
@@ -38,58 +83,79 @@ std::string databasePath(const std::string& dataFolder) {
     return dataFolder + "/scores.db";
 }
 
-Database::Database(const std::string& path) : m_connection(path) {}
+Database::Database(const std::string& path)
+    : m_connection(std::make_unique<SQLite::Database>(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                                      kBusyMilliseconds)) {
+    // Anyone can edit the file, and a view or a trigger in it could run for ever.
+    sqlite3_limit(m_connection->getHandle(), SQLITE_LIMIT_LENGTH, kLongestRow);
+    for (const int feature :
+         {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
+        m_connection->check(
+            sqlite3_db_config(m_connection->getHandle(), feature, 0, static_cast<int*>(nullptr)));
+    }
+}
+
+Database::~Database() = default;
+
+bool Database::hasMoved() {
+    int moved = 0;
+    sqlite3_file_control(m_connection->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
 
 bool Database::hasTables() {
-    const int version = m_connection.number("PRAGMA user_version");
+    const int version = firstInt(query(*m_connection, "PRAGMA user_version"));
     if (version > kSchemaVersion) {
-        throw sqlite::Error(
+        throw std::runtime_error(
             fmt::format("a newer Snakeway wrote it (schema {}; this one knows {})", version, kSchemaVersion));
     }
-    if (version < kSchemaVersion && m_connection.number("SELECT count(*) FROM sqlite_master") > 0) {
-        throw sqlite::Error("it is another program's database");
+    if (version < kSchemaVersion &&
+        firstInt(query(*m_connection, "SELECT count(*) FROM sqlite_master")) > 0) {
+        throw std::runtime_error("it is another program's database");
     }
     return version == kSchemaVersion;
 }
 
 bool Database::changedElsewhere() {
-    return m_versionRead != m_connection.number("PRAGMA data_version");
+    return m_versionRead != firstInt(query(*m_connection, "PRAGMA data_version"));
 }
 
 Records Database::read() {
     Records records;
-    m_connection.script("BEGIN");
+    m_connection->exec("BEGIN");
     if (hasTables()) {
         records = Records(readBans());
         readHighScores(records);
         readCups(records);
     }
-    m_versionRead = m_connection.number("PRAGMA data_version");
-    m_connection.script("COMMIT");
+    m_versionRead = firstInt(query(*m_connection, "PRAGMA data_version"));
+    m_connection->exec("COMMIT");
     return records;
 }
 
 PersonalBests Database::bestsOf(const PlayerKey& key) {
     PersonalBests bests;
-    m_connection.script("BEGIN");
+    m_connection->exec("BEGIN");
     if (hasTables()) {
         for (const ModeInfo& info : allModes()) {
             const std::string mode(info.name);
             // The plus keeps SQLite from walking down the whole board in search of this player.
-            bests[mode] = m_connection.number("SELECT max(+score) FROM scores WHERE mode = ? AND player = ?",
-                                              mode, key);
+            bests[mode] = firstInt(query(
+                *m_connection, "SELECT max(+score) FROM scores WHERE mode = ? AND player = ?", mode, key));
         }
     }
-    m_connection.script("COMMIT");
+    m_connection->exec("COMMIT");
     return bests;
 }
 
 std::vector<Ban> Database::readBans() {
     std::vector<Ban> bans;
-    auto row = m_connection.query("SELECT player, name, address, date FROM bans ORDER BY rowid");
-    while (row.nextRow()) {
-        const auto address = row.isNull(2) ? std::nullopt : std::optional(row.bytes<IpAddress>(2));
-        bans.push_back({row.bytes<PlayerKey>(0), storedName(row, 1), address, row.wideNumber(3)});
+    auto row = query(*m_connection, "SELECT player, name, address, date FROM bans ORDER BY rowid");
+    while (row.executeStep()) {
+        const auto address =
+            row.isColumnNull(2) ? std::nullopt : std::optional(bytesOf<IpAddress>(row.getColumn(2)));
+        bans.push_back(
+            {bytesOf<PlayerKey>(row.getColumn(0)), storedName(row, 1), address, row.getColumn(3).getInt64()});
     }
     return bans;
 }
@@ -97,31 +163,35 @@ std::vector<Ban> Database::readBans() {
 void Database::readHighScores(Records& records) {
     for (const ModeInfo& info : allModes()) {
         const std::string mode(info.name);
-        auto row = m_connection.query(
+        auto row = query(
+            *m_connection,
             "SELECT player, name, score, date FROM scores WHERE mode = ? ORDER BY score DESC, date, rowid "
             "LIMIT ?",
             mode, static_cast<std::int64_t>(kHighScoresShown));
-        while (row.nextRow()) {
-            records.apply(ScoreRecord{mode, row.bytes<PlayerKey>(0), storedName(row, 1), row.number(2),
-                                      row.wideNumber(3)});
+        while (row.executeStep()) {
+            records.apply(ScoreRecord{mode, bytesOf<PlayerKey>(row.getColumn(0)), storedName(row, 1),
+                                      intOf(row.getColumn(2)), row.getColumn(3).getInt64()});
         }
     }
 }
 
 void Database::readCups(Records& records) {
-    auto cups = m_connection.query(
-        "SELECT id, server, port, rounds_played, rounds, date FROM cups "
-        "WHERE rowid IN (SELECT rowid FROM cups ORDER BY rowid DESC LIMIT ?) ORDER BY rowid",
-        static_cast<std::int64_t>(kCupsShown));
-    while (cups.nextRow()) {
-        CupRecord cup{cups.wideNumber(0), cleanText(cups.text(1), kMaxServerNameCharacters),
-                      cups.number(2),     cups.number(3),
-                      cups.number(4),     cups.wideNumber(5)};
-        for (auto row = m_connection.query(
+    auto cups = query(*m_connection,
+                      "SELECT id, server, port, rounds_played, rounds, date FROM cups "
+                      "WHERE rowid IN (SELECT rowid FROM cups ORDER BY rowid DESC LIMIT ?) ORDER BY rowid",
+                      static_cast<std::int64_t>(kCupsShown));
+    while (cups.executeStep()) {
+        CupRecord cup{
+            cups.getColumn(0).getInt64(), cleanText(cups.getColumn(1).getString(), kMaxServerNameCharacters),
+            intOf(cups.getColumn(2)),     intOf(cups.getColumn(3)),
+            intOf(cups.getColumn(4)),     cups.getColumn(5).getInt64()};
+        for (auto row = query(
+                 *m_connection,
                  "SELECT place, player, name, points FROM cup_standings WHERE cup = ? ORDER BY rowid LIMIT ?",
                  cup.id, kMaxPlayers);
-             row.nextRow();) {
-            cup.lines.push_back({row.number(0), row.bytes<PlayerKey>(1), storedName(row, 2), row.number(3)});
+             row.executeStep();) {
+            cup.lines.push_back({intOf(row.getColumn(0)), bytesOf<PlayerKey>(row.getColumn(1)),
+                                 storedName(row, 2), intOf(row.getColumn(3))});
         }
         records.apply(cup);
     }
@@ -129,40 +199,44 @@ void Database::readCups(Records& records) {
 
 void Database::write(std::span<const RecordChange> changes) {
     // The write lock comes first, or two servers could each hold a read lock and wait for the other.
-    m_connection.script("BEGIN IMMEDIATE");
+    m_connection->exec("BEGIN IMMEDIATE");
     if (!hasTables()) {
-        m_connection.script(kSchema);
-        m_connection.script(fmt::format("PRAGMA user_version = {}", kSchemaVersion).c_str());
+        m_connection->exec(kSchema);
+        m_connection->exec(fmt::format("PRAGMA user_version = {}", kSchemaVersion));
     }
-    m_connection.script(kRankIndex);
+    m_connection->exec(kRankIndex);
     for (const RecordChange& change : changes) {
         std::visit([this](const auto& record) { store(record); }, change);
     }
-    m_connection.script("COMMIT");
+    m_connection->exec("COMMIT");
 }
 
 void Database::store(const ScoreRecord& record) {
-    m_connection.run(
-        "INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT (mode, player, name) "
-        "DO UPDATE SET score = excluded.score, date = excluded.date WHERE excluded.score > score",
-        record.mode, record.key, record.name, record.score, record.date);
+    query(*m_connection,
+          "INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT (mode, player, name) "
+          "DO UPDATE SET score = excluded.score, date = excluded.date WHERE excluded.score > score",
+          record.mode, record.key, record.name, record.score, record.date)
+        .exec();
 }
 
 void Database::store(const Ban& ban) {
-    m_connection.run("REPLACE INTO bans VALUES (?, ?, ?, ?)", ban.key, ban.name, ban.address, ban.date);
+    query(*m_connection, "REPLACE INTO bans VALUES (?, ?, ?, ?)", ban.key, ban.name, ban.address, ban.date)
+        .exec();
 }
 
 void Database::store(const BanLifted& lifted) {
-    m_connection.run("DELETE FROM bans WHERE player = ?", lifted.key);
+    query(*m_connection, "DELETE FROM bans WHERE player = ?", lifted.key).exec();
 }
 
 void Database::store(const CupRecord& cup) {
-    m_connection.run("DELETE FROM cup_standings WHERE cup = ?", cup.id);
-    m_connection.run("REPLACE INTO cups VALUES (?, ?, ?, ?, ?, ?)", cup.id, cup.server, cup.port,
-                     cup.roundsPlayed, cup.rounds, cup.date);
+    query(*m_connection, "DELETE FROM cup_standings WHERE cup = ?", cup.id).exec();
+    query(*m_connection, "REPLACE INTO cups VALUES (?, ?, ?, ?, ?, ?)", cup.id, cup.server, cup.port,
+          cup.roundsPlayed, cup.rounds, cup.date)
+        .exec();
     for (const CupLine& line : cup.lines) {
-        m_connection.run("INSERT INTO cup_standings VALUES (?, ?, ?, ?, ?)", cup.id, line.place, line.key,
-                         line.name, line.points);
+        query(*m_connection, "INSERT INTO cup_standings VALUES (?, ?, ?, ?, ?)", cup.id, line.place, line.key,
+              line.name, line.points)
+            .exec();
     }
 }
 

@@ -1,20 +1,25 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 
 #include "server/shell/storage/records.hpp"
-#include "server/shell/storage/sqlite.hpp"
+
+namespace SQLite {
+class Database;
+}
 
 namespace snakeway {
 
 [[nodiscard]] std::string databasePath(const std::string& dataFolder);
 
-/// The file of scores, bans and cups. Every call blocks on the disk and may throw sqlite::Error, after
+/// The file of scores, bans and cups. Every call blocks on the disk and may throw std::runtime_error, after
 /// which the object is to be dropped. A file that is damaged, or from a newer version, is never changed.
 class Database {
 public:
     explicit Database(const std::string& path);
+    ~Database();
 
     [[nodiscard]] Records read();
 
@@ -27,7 +32,7 @@ public:
     [[nodiscard]] bool changedElsewhere();
 
     /// Its path now leads to another file, or to none.
-    [[nodiscard]] bool hasMoved() { return m_connection.fileHasMoved(); }
+    [[nodiscard]] bool hasMoved();
 
 private:
     void store(const ScoreRecord& record);
@@ -41,7 +46,7 @@ private:
     /// False for an empty file. Throws for one that is not ours to use.
     bool hasTables();
 
-    sqlite::Connection m_connection;
+    std::unique_ptr<SQLite::Database> m_connection;
     std::optional<int> m_versionRead;
 };
 

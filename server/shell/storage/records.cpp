@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "common/modes/modes.hpp"
+#include "system/net/address.hpp"
 
 namespace snakeway {
 
@@ -82,6 +86,14 @@ ScoreTable Records::tableFor(Mode mode, const PlayerKey& key) const {
         table.personalBest = m_personalBests.at(key).at(name);
     }
     return table;
+}
+
+std::string Ban::id() const {
+    return fmt::format("{:02x}", fmt::join(key.begin(), key.begin() + 4, ""));
+}
+
+std::string Ban::description() const {
+    return fmt::format("{} (id {}){}", name, id(), address ? " and everyone at " + formatIp(*address) : "");
 }
 
 }  // namespace snakeway

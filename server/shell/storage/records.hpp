@@ -35,6 +35,9 @@ struct Ban {
     std::optional<IpAddress> address;
     Date date = 0;
 
+    /// The start of the key: the same on every server, and enough to tell bans apart.
+    [[nodiscard]] std::string id() const;
+    [[nodiscard]] std::string description() const;
     [[nodiscard]] bool covers(const PlayerKey& player, const IpAddress& ip) const {
         return key == player || address == ip;
     }

@@ -27,6 +27,7 @@ struct RealGame {
     RealGame(Window& window, const std::string& dataFolder)
         : services({.common = {dataFolder, DiscoveryScope::Loopback}}),
           preferences(dataFolder, {}),
+          replays(dataFolder),
           app({window, *speakers, services, preferences, replays, kSystemClocks},
               {.assetFolder = assetFolder(), .start = [this](Context& loaded) { context = &loaded; }}) {}
 
@@ -47,7 +48,7 @@ struct RealGame {
     RealServices services;
     PreferenceFile preferences;
     Context* context = nullptr;
-    ReplayFolder replays{folder.path()};
+    ReplayFolder replays;
     App app;
 };
 

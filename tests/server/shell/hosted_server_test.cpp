@@ -14,8 +14,8 @@
 namespace snakeway {
 namespace {
 
-std::unique_ptr<HostedServer> host(const HostRequest& request) {
-    return std::get<std::unique_ptr<HostedServer>>(HostedServer::start(request));
+std::unique_ptr<HostedServer> hosted(const HostRequest& request) {
+    return std::move(*HostedServer::start(request));
 }
 
 HostRequest onLoopback(const e2e::TempFolder& data) {
@@ -27,16 +27,16 @@ HostRequest onLoopback(const e2e::TempFolder& data) {
 TEST(HostedServer, SoloListensOnLoopbackWhateverItIsTold) {
     const e2e::TempFolder data;
     const auto server =
-        host({.dataDir = data.path(), .assignments = {{"bind=all"}, {"port=47800"}}, .solo = true});
+        hosted({.dataDir = data.path(), .assignments = {{"bind=all"}, {"port=47800"}}, .solo = true});
     EXPECT_EQ(server->bound().ip, kLoopbackIpv4);
-    EXPECT_TRUE(e2e::mentions(server->command("settings").text, {"discovery = \"off\"", "port = \"any\""}));
+    EXPECT_TRUE(e2e::mentions(*server->runLine("settings"), {"discovery = \"off\"", "port = \"any\""}));
 }
 
 TEST(HostedServer, StartsWithNewSecretsEvenWhenItsMatchesAreSeeded) {
     const e2e::TempFolder data;
     HostRequest request = onLoopback(data);
     request.assignments.push_back({"seed=1"});
-    const std::array servers{host(request), host(request)};
+    const std::array servers{hosted(request), hosted(request)};
     auto client = UdpSocket::open();
     // A cookie is made from the server's secrets, and from nothing else that differs here.
     std::vector<Token> cookies;
@@ -54,19 +54,19 @@ TEST(HostedServer, StartsWithNewSecretsEvenWhenItsMatchesAreSeeded) {
 TEST(HostedServer, TellsWrongSettingsFromABusyPort) {
     const e2e::TempFolder data;
     HostRequest request = onLoopback(data);
-    const auto first = host(request);
-    request.assignments.push_back({"port=" + std::to_string(first->port())});
-    EXPECT_FALSE(std::get<HostError>(HostedServer::start(request)).usage);
+    const auto first = hosted(request);
+    request.assignments.push_back({"port=" + std::to_string(first->bound().port)});
+    EXPECT_EQ(HostedServer::start(request).problem().exitStatus, kExitFailed);
     request.assignments.push_back({"bots=many"});
-    EXPECT_TRUE(std::get<HostError>(HostedServer::start(request)).usage);
+    EXPECT_EQ(HostedServer::start(request).problem().exitStatus, kExitUsage);
 }
 
 TEST(HostedServer, TakesEveryChoiceThatItsPanelOffers) {
     const e2e::TempFolder data;
-    const auto server = host(onLoopback(data));
+    const auto server = hosted(onLoopback(data));
     for (const SettingView& row : server->settings()) {
         for (const std::string& choice : row.onPanel ? row.choices : std::vector<std::string>()) {
-            EXPECT_TRUE(server->set(row.key, choice).ok) << row.key;
+            EXPECT_TRUE(server->perform(host::Set{row.key, choice})) << row.key;
             const std::vector<SettingView> after = server->settings();
             EXPECT_EQ(std::ranges::find(after, row.key, &SettingView::key)->value, choice);
         }
@@ -75,9 +75,9 @@ TEST(HostedServer, TakesEveryChoiceThatItsPanelOffers) {
 
 TEST(HostedServer, APasswordSetWhileItRunsGuardsItThroughOtherChanges) {
     const e2e::TempFolder data;
-    const auto server = host(onLoopback(data));
-    server->setPassword("sesame");
-    server->set("bots", "2");
+    const auto server = hosted(onLoopback(data));
+    ASSERT_TRUE(server->perform(host::SetPassword{"sesame"}));
+    ASSERT_TRUE(server->perform(host::Set{"bots", "2"}));
     EXPECT_EQ(e2e::Pipe(server->localAddress()).process().wait(), 1);
     e2e::Pipe ada(server->localAddress(), {"--name", "Ada"}, {{"SNAKEWAY_PASSWORD", server->password()}});
     ada.process().waitForLine("\"world\"");
@@ -89,7 +89,7 @@ TEST(HostedServer, AClientIsSentTheStoredScoresAndItsOwnBest) {
     const Identity ada{.seed = {7}};
     Archive(data.path(), [](const std::string&) {
     }).add({ScoreRecord{"highway", publicKeyOf(ada), "Ada", 12}, ScoreRecord{"highway", {2}, "Ben", 30}});
-    const auto server = host(onLoopback(data));
+    const auto server = hosted(onLoopback(data));
     Session session(server->localAddress(), {.identity = ada});
     ASSERT_TRUE(e2e::eventually([&] {
         session.receive(steadyNow());
@@ -102,7 +102,7 @@ TEST(HostedServer, AClientIsSentTheStoredScoresAndItsOwnBest) {
 TEST(HostedServer, StoredScoresNeedNoServer) {
     const e2e::TempFolder data;
     data.write("scores.db", e2e::readFile(e2e::sourcePath("tests/server/shell/schema-1.db")));
-    const auto tables = std::get<std::vector<ScoreTable>>(storedScores(data.path(), PlayerKey{1}));
+    const auto tables = *storedScores(data.path(), PlayerKey{1});
     EXPECT_EQ(tables.back(), (ScoreTable{Mode::Highway, {{"Ada", 44}}, 44}));
 }
 

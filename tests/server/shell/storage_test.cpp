@@ -2,6 +2,8 @@
 #include <thread>
 #include <utility>
 
+#include <SQLiteCpp/Database.h>
+
 #include "server/shell/storage/archive.hpp"
 #include "server/shell/storage/database.hpp"
 #include "server/shell/storage/score_report.hpp"
@@ -23,7 +25,10 @@ protected:
 
     Records stored(const PlayerKey& player = kAdaKey) { return *readRecords(folder.path(), player); }
 
-    void runSql(const char* script) { sqlite::Connection(databasePath(folder.path())).script(script); }
+    void runSql(const char* script) {
+        SQLite::Database(databasePath(folder.path()), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+            .exec(script);
+    }
 
     /// As a server asks: again and again, until the answer is there.
     static ScoreTable snakeTable(Archive& archive, const PlayerKey& key) {
@@ -48,7 +53,7 @@ TEST_F(Storage, KeepsEachPlayersBestInEachMode) {
                  ScoreRecord{"snake", kAdaKey, "Guest", 1, 5}, ScoreRecord{"hunt", kAdaKey, "Ada", 70, 6}});
     const ScoreTable expected{Mode::Snake, {{"Ben", 9}, {"Ada", 9}, {"Guest", 1}}, 9};
     EXPECT_EQ(snakeTable(archive, kAdaKey), expected);
-    EXPECT_FALSE(archive.settle());
+    EXPECT_FALSE(archive.flush());
     EXPECT_EQ(stored().tableFor(Mode::Snake, kAdaKey), expected);
     EXPECT_EQ(stored(kBenKey).tableFor(Mode::Hunt, kBenKey), (ScoreTable{Mode::Hunt, {{"Ada", 70}}, 0}));
 }
@@ -140,10 +145,10 @@ TEST_F(Storage, ServersThatStartTogetherLoseNothingOfEachOthers) {
             Archive archive(folder.path(), [](const std::string&) {});
             for (std::uint8_t ban = 0; ban < kBansEach; ++ban) {
                 archive.add({Ban{{server, ban}, "P"}});
-                archive.settle();
+                archive.flush();
             }
             // On a slow disk the others can keep it locked out for longer than one attempt waits.
-            EXPECT_TRUE(e2e::eventually([&] { return !archive.settle(); }));
+            EXPECT_TRUE(e2e::eventually([&] { return !archive.flush(); }));
         });
     }
     servers.clear();
@@ -154,12 +159,12 @@ TEST_F(Storage, OneServerLearnsAnothersBans) {
     Archive first = open();
     Archive second = open();
     first.add({Ban{kAdaKey, "Ada"}});
-    first.settle();
-    second.settle();
+    first.flush();
+    second.flush();
     EXPECT_TRUE(keepsOut(second, kAdaKey));
     second.add({BanLifted{kAdaKey}});
-    second.settle();
-    first.settle();
+    second.flush();
+    first.flush();
     EXPECT_FALSE(keepsOut(first, kAdaKey));
 }
 
@@ -168,13 +173,13 @@ TEST_F(Storage, ADamagedFileIsReportedAndKeptAndChangesWaitForItToGo) {
     const std::string path = folder.write("scores.db", junk);
     Archive archive = open();
     archive.add({Ban{kAdaKey, "Ada"}});
-    EXPECT_TRUE(e2e::mentions(archive.settle()->message, {path, "not a database"}));
+    EXPECT_TRUE(e2e::mentions(archive.flush()->message, {path, "not a database"}));
     EXPECT_TRUE(keepsOut(archive, kAdaKey));
     EXPECT_EQ(e2e::readFile(path), junk);
 
     std::rename(path.c_str(), (folder / "damaged.db").c_str());
-    archive.settle();
-    EXPECT_FALSE(archive.settle());
+    archive.flush();
+    EXPECT_FALSE(archive.flush());
     EXPECT_TRUE(stored().isBanned(kAdaKey, {}));
     ASSERT_EQ(reports.size(), 2U);
     EXPECT_TRUE(e2e::mentions(reports[1], {"saved again"}));
@@ -189,16 +194,16 @@ TEST_F(Storage, WhileTheDiskFailsOnlySoManyScoresWaitAndEveryBanDoes) {
     }
     archive.add(scores);
     archive.add({Ban{kBenKey, "Ben"}});
-    EXPECT_TRUE(e2e::mentions(archive.settle()->message, {"being lost"}));
+    EXPECT_TRUE(e2e::mentions(archive.flush()->message, {"being lost"}));
     EXPECT_EQ(snakeTable(archive, kAdaKey).personalBest, Archive::kMostUnsavedRows);
 
     std::remove(path.c_str());
-    archive.settle();
-    ASSERT_FALSE(archive.settle());
+    archive.flush();
+    ASSERT_FALSE(archive.flush());
     EXPECT_TRUE(e2e::mentions(reports.back(), {"7 scores", "were lost"}));
     EXPECT_TRUE(stored().isBanned(kBenKey, {}));
     archive.add({scores.back()});
-    archive.settle();
+    archive.flush();
     EXPECT_EQ(stored().highScores("snake").at(0).score, Archive::kMostUnsavedRows + 7);
 }
 
@@ -208,9 +213,9 @@ TEST_F(Storage, ABackupThatIsMovedIntoPlaceIsRead) {
     const std::string backup = folder.write("backup.db", e2e::readFile(path));
     Archive archive = open();
     archive.add({BanLifted{kAdaKey}});
-    archive.settle();
+    archive.flush();
     std::rename(backup.c_str(), path.c_str());
-    EXPECT_FALSE(archive.settle());
+    EXPECT_FALSE(archive.flush());
     EXPECT_TRUE(keepsOut(archive, kAdaKey));
 }
 

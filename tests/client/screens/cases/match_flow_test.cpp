@@ -94,8 +94,8 @@ TEST_P(AnyDevice, TheHostRunsTheConsolesCommands) {
     use("Run");
     EXPECT_TRUE(shows("Did bans"));
     EXPECT_EQ(services.commands,
-              (std::vector<std::string>{"pause", "resume", "chat off", "mute #2", "kick #2", "ban #2",
-                                        "rename #2 bo", "say hi", "help", "bans"}));
+              (std::vector<std::string>{"pause", "resume", "set chat false", "mute #2", "kick #2", "ban #2",
+                                        "rename bo", "say hi", "help", "bans"}));
 }
 
 TEST_P(AnyDevice, AHostIsAskedBeforeEndingTheGameForOthers) {

@@ -7,6 +7,25 @@ namespace {
 
 constexpr Endpoint kServerEnd{.ip = {1}, .port = 47800};
 
+/// A command as the console would take it.
+struct CommandText {
+    static std::string number(int id) { return std::to_string(id).insert(0, 1, '#'); }
+    std::string operator()(host::Restart /*command*/) const { return "restart"; }
+    std::string operator()(host::ToLobby /*command*/) const { return "lobby"; }
+    std::string operator()(host::Pause command) const { return command.paused ? "pause" : "resume"; }
+    std::string operator()(const host::Kick& command) const { return "kick " + number(command.client); }
+    std::string operator()(const host::Ban& command) const { return "ban " + number(command.client); }
+    std::string operator()(host::Mute command) const {
+        return (command.muted ? "mute " : "unmute ") + number(command.client);
+    }
+    std::string operator()(const host::Rename& command) const { return "rename " + command.name; }
+    std::string operator()(const host::Say& command) const { return "say " + command.text; }
+    std::string operator()(const host::Set& command) const {
+        return "set " + command.key + " " + command.value;
+    }
+    std::string operator()(const host::SetPassword& /*command*/) const { return "password"; }
+};
+
 }  // namespace
 
 class VirtualServices::Link final : public ServerLine, private Outbox {
@@ -52,56 +71,55 @@ public:
     }
     bool running() const override { return std::ranges::count(m_services->commands, "quit") == 0; }
 
-    Result<std::string> command(std::string_view line) override {
+    HostReply runLine(std::string_view line) override {
         m_services->commands.emplace_back(line);
-        if (line == "restart") {
-            server().restart();
-        } else if ((line == "pause" || line == "resume") && !server().setPaused(line == "pause")) {
-            return Problem{"No match is being played."};
-        }
         return "Did " + std::string(line);
     }
 
-    std::vector<HostSetting> settings() override {
+    HostReply perform(const HostCommand& command) override {
+        m_services->commands.push_back(std::visit(CommandText{}, command));
+        ServerOptions options = server().options();
+        if (const auto* set = std::get_if<host::Set>(&command); set != nullptr && set->key == "bots") {
+            options.bots = std::stoi(set->value);
+        } else if (set != nullptr) {
+            (set->key == "chat" ? options.chat : options.game.snakeWrap) = set->value == "true";
+        } else if (const auto* lock = std::get_if<host::SetPassword>(&command)) {
+            options.password = lock->password;
+        } else if (std::holds_alternative<host::Restart>(command)) {
+            server().restart();
+        } else if (const auto* pause = std::get_if<host::Pause>(&command);
+                   pause != nullptr && !server().setPaused(pause->paused)) {
+            return Problem{"No match is being played."};
+        }
+        server().configure(options);
+        return "Done.";
+    }
+
+    std::vector<SettingView> settings() override {
         const ServerOptions& options = server().options();
         return {{.key = "bots",
                  .label = "Bots",
                  .choices = {"0", "2", "4", "8"},
                  .zeroMeans = "none",
-                 .value = std::to_string(options.bots)},
+                 .value = std::to_string(options.bots),
+                 .onPanel = true},
                 {.key = "snake.wrap",
                  .label = "Wrap around",
-                 .isSwitch = true,
+                 .type = SettingType::Switch,
                  .value = options.game.snakeWrap ? "true" : "false",
-                 .mode = Mode::Snake}};
-    }
-
-    Result<std::string> set(std::string_view key, std::string_view value) override {
-        ServerOptions options = server().options();
-        if (key == "bots") {
-            options.bots = std::stoi(std::string(value));
-        } else {
-            options.game.snakeWrap = value == "true";
-        }
-        server().configure(options);
-        return std::string();
+                 .mode = Mode::Snake,
+                 .onPanel = true}};
     }
 
     std::string password() override { return server().options().password; }
 
-    void setPassword(std::string_view password) override {
-        ServerOptions options = server().options();
-        options.password = password;
-        server().configure(options);
-    }
-
-    std::vector<Guest> guests() override {
-        std::vector<Guest> guests;
-        for (const ClientStatus& client : server().clients()) {
-            guests.push_back({client.id, client.name, "192.168.1.21", client.seats, client.muted, client.ping,
-                              0, client.id == 1});
+    std::vector<ClientStatus> clients() override {
+        std::vector<ClientStatus> all = server().clients();
+        for (ClientStatus& client : all) {
+            client.addressText = "192.168.1.21";
+            client.own = client.id == 1;
         }
-        return guests;
+        return all;
     }
 
 private:

@@ -1,0 +1,153 @@
+#include "server/shell/console/host_commands.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/text/text.hpp"
+#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
+#include "server/shell/settings/setting.hpp"
+#include "system/os/calendar.hpp"
+
+namespace snakeway {
+namespace {
+
+Result<std::string> orRefusal(const Result<std::string>& text) {
+    return text ? text : Problem{text.problem().message + ". Nothing was done."};
+}
+
+struct Performer {
+    Console& console;
+    Server& server = console.server;
+    ServerSettings& settings = console.settings;
+
+    [[nodiscard]] Result<ClientStatus> clientNumbered(int id) const {
+        const std::vector<ClientStatus> clients = server.clientsAndHeld();
+        const auto found = std::ranges::find(clients, id, &ClientStatus::id);
+        return found != clients.end() ? Result(*found) : Problem{"That client has left."};
+    }
+
+    HostReply operator()(host::Restart /*command*/) const {
+        server.restart();
+        return "Starting a new match.";
+    }
+
+    HostReply operator()(host::ToLobby /*command*/) const {
+        server.returnToLobby();
+        return "Back in the lobby.";
+    }
+
+    HostReply operator()(host::Pause command) const {
+        if (!command.paused && !server.world().match.paused) {
+            return Problem{"Nothing is paused."};
+        }
+        if (!server.setPaused(command.paused)) {
+            return Problem{"No match is being played."};
+        }
+        return command.paused ? "Paused. `resume` carries on." : "Playing again.";
+    }
+
+    HostReply operator()(const host::Kick& command) const {
+        const Result<ClientStatus> client = clientNumbered(command.client);
+        const Result<std::string> reason = reasonIn(command.reason);
+        if (!client || !reason) {
+            return client ? reason.problem() : client.problem();
+        }
+        server.disconnect(client->id, CloseReason::Kicked, *reason);
+        return fmt::format("Kicked {}.", client->name);
+    }
+
+    HostReply operator()(const host::Ban& command) const {
+        const Result<ClientStatus> client = clientNumbered(command.client);
+        const Result<std::string> reason = reasonIn(command.reason);
+        if (!client || !reason) {
+            return client ? reason.problem() : client.problem();
+        }
+        const Ban ban{client->key, client->name,
+                      command.withAddress ? std::optional(client->address.ip) : std::nullopt, today()};
+        console.archive.add({ban});
+        console.stored = true;
+        int disconnected = 0;
+        for (const ClientStatus& other : server.clientsAndHeld()) {
+            if (ban.covers(other.key, other.address.ip)) {
+                server.disconnect(other.id, CloseReason::Banned, *reason);
+                ++disconnected;
+            }
+        }
+        return fmt::format("Banned {}.{}", ban.description(),
+                           disconnected > 1 ? fmt::format(" That was {} clients.", disconnected) : "");
+    }
+
+    HostReply operator()(host::Mute command) const {
+        const Result<ClientStatus> client = clientNumbered(command.client);
+        if (!client) {
+            return client.problem();
+        }
+        if (client->held) {
+            return Problem{fmt::format("{} is not connected; only the seat is held.", client->name)};
+        }
+        server.setMuted(client->id, command.muted);
+        return fmt::format("{} {}.", command.muted ? "Muted" : "Unmuted", client->name);
+    }
+
+    HostReply operator()(const host::Rename& command) const {
+        const Result<std::string> name = orRefusal(visibleText("A name", command.name, kMaxNameCharacters));
+        const Player* player = findById(server.world().players, command.player);
+        if (!name || player == nullptr) {
+            return name ? Problem{"That client is watching, and only players can be renamed."}
+                        : name.problem();
+        }
+        const std::string before = player->name;
+        server.rename(command.player, *name);
+        return fmt::format("Renamed {} to {}.", before, player->name);
+    }
+
+    HostReply operator()(const host::Say& command) const {
+        const Result<std::string> line =
+            orRefusal(visibleText("A line of chat", command.text, kMaxChatCharacters));
+        if (!line) {
+            return line.problem();
+        }
+        server.say(*line);
+        return "Said: " + *line;
+    }
+
+    HostReply operator()(const host::Set& command) const {
+        const auto& [key, value] = command;
+        const Result<const Setting*> found = findSetting(key);
+        if (!found) {
+            return found.problem();
+        }
+        const Setting& setting = **found;
+        if (setting.reach == Reach::AtStart) {
+            return Problem{
+                fmt::format("{0} is fixed while the server runs. Start it again with --set {0}=VALUE.", key)};
+        }
+        if (const std::optional<Problem> problem = assign(settings, setting, value)) {
+            return *problem;
+        }
+        server.configure(settings.options);
+        if (key == "mode") {
+            server.chooseMode(settings.options.mode);
+        }
+        return fmt::format("{} = {}", key, setting.value.write(settings));
+    }
+
+    HostReply operator()(const host::SetPassword& command) const {
+        settings.passwordFile.clear();
+        settings.options.password = withoutBlanks(command.password);
+        server.configure(settings.options);
+        return settings.options.password.empty() ? "Anyone can join." : "Newcomers need the password.";
+    }
+};
+
+}  // namespace
+
+HostReply perform(Console& console, const HostCommand& command) {
+    return std::visit(Performer{console}, command);
+}
+
+Result<std::string> reasonIn(std::string_view typed) {
+    return orRefusal(fittingText("The reason", typed, kMaxChatCharacters));
+}
+
+}  // namespace snakeway
