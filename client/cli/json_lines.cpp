@@ -10,6 +10,7 @@
 #include "client/cli/json_text.hpp"
 #include "common/match/phases.hpp"
 #include "common/modes/modes.hpp"
+#include "common/world/fields.hpp"
 #include "common/world/motion.hpp"
 #include "protocol/text/event_text.hpp"
 
@@ -23,8 +24,8 @@ constexpr std::array<std::string_view, 6> kCauseNames{"none", "wall",    "own_bo
 constexpr std::array<std::string_view, 12> kLookNames{"snake",        "car",          "hero",       "monster",
                                                       "sedan",        "truck",        "slow_truck", "speeder",
                                                       "gate_barrier", "gate_opening", "food",       "cargo"};
-static_assert(kCauseNames.size() == static_cast<std::size_t>(DeathCause::Traffic) + 1);
-static_assert(kLookNames.size() == static_cast<std::size_t>(Look::Cargo) + 1);
+static_assert(kCauseNames.size() == rangeOf<DeathCause>(kFormat).max + 1);
+static_assert(kLookNames.size() == rangeOf<Look>(kFormat).max + 1);
 
 constexpr std::int64_t kTicksPerSecond = Tick::period::den;
 

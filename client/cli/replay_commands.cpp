@@ -7,7 +7,6 @@
 #include "client/cli/report.hpp"
 #include "common/match/standings.hpp"
 #include "common/modes/modes.hpp"
-#include "protocol/replay/format.hpp"
 #include "protocol/replay/replay.hpp"
 #include "protocol/text/text.hpp"
 #include "system/os/calendar.hpp"
@@ -53,7 +52,7 @@ int describeReplay(const std::string& path) {
         fmt::print("server:   {}\nmode:     {}\nstarted:  {:%Y-%m-%d %H:%M:%S}\nlength:   {}\n",
                    info.serverName, infoOf(info.mode).name, localTime(info.startedAt), lengthOf(replay));
         fmt::print("version:  {} (replay format {})\nstate:    {}\nmarks:    {}\nplayers:  {}\n",
-                   info.programVersion, kReplayFormat, conditionOf(replay), replay.marks().size(),
+                   info.programVersion, info.format, conditionOf(replay), replay.marks().size(),
                    last->players.size());
         for (const Standing& standing : standings(*last)) {
             const Player& player = *findById(last->players, standing.player);

@@ -32,22 +32,23 @@ std::uint64_t digest(const auto& number) {
 }
 
 template <typename Kind>
-std::uint64_t digestFields(const Kind& entity, std::int64_t identity) {
+std::uint64_t digestFields(const Kind& entity, std::int64_t identity, Format format) {
     std::uint64_t hash = stir(1, static_cast<std::uint64_t>(identity));
-    forEachField<Kind>([&](auto field) { hash = stir(hash, digest(field.of(entity))); });
+    forEachField<Kind>([&](auto field) { hash = stir(hash, digest(field.of(entity))); }, format);
     return hash;
 }
 
 }  // namespace
 
-std::uint64_t checksum(const World& world) {
-    std::uint64_t hash = digestFields(world, world.tick.count());
-    forEachList([&](auto list) {
+std::uint64_t checksum(const World& world, Format format) {
+    std::uint64_t hash = digestFields(world, world.tick.count(), format);
+    const auto addList = [&](auto list) {
         hash = stir(hash, (world.*list).size());
         for (const auto& entity : world.*list) {
-            hash = stir(hash, digestFields(entity, entity.id));
+            hash = stir(hash, digestFields(entity, entity.id, format));
         }
-    });
+    };
+    forEachList(addList, format);
     return hash ^ hash >> 32U;
 }
 

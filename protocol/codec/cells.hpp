@@ -20,6 +20,7 @@ struct TableContext {
     Elapsed elapsed;
     /// Times that change are near this one, and are sent relative to it.
     Tick present{};
+    Format format = kFormat;
 };
 
 /// An entity, and what it is compared with.
@@ -47,11 +48,7 @@ struct CellCoder {
         return std::is_same_v<Value, Tick> ? context.present.count() : expected(row);
     }
 
-    /// About every other change of a rate or of steering is to zero, so that takes one bit.
-    [[nodiscard]] bool mayStop(const auto& row) const {
-        return field.range.min == -field.range.max && field.range.max <= ranges::kRate.max &&
-               expected(row) != 0;
-    }
+    [[nodiscard]] bool mayStop(const auto& row) const { return field.range.oftenStops && expected(row) != 0; }
 
     [[nodiscard]] bool isExpected(const auto& row) const {
         return toNumber(field.of(*row.now)) == expected(row);

@@ -44,7 +44,7 @@ template <typename AnyField, typename Kind>
 template <typename Kind, Gauge Kind::* Member>
 [[nodiscard]] std::int64_t guess(Field<Member, &Gauge::value> field, const Kind& base, const Kind& now,
                                  const Elapsed& elapsed) {
-    return std::clamp(field.of(base) + (now.*Member).rate * elapsed.clock, field.range.min, field.range.max);
+    return std::clamp<std::int64_t>(field.of(base) + (now.*Member).rate * elapsed.clock, 0, field.full);
 }
 
 template <auto Axis>

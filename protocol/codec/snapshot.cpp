@@ -10,7 +10,27 @@ namespace {
 constexpr int kFullTickBits = 40;
 constexpr int kChecksumBits = 32;
 
-const World kNoWorld{};
+/// A world or an entity with each field at the table's `blank`.
+template <typename Kind>
+const Kind& blankOf() {
+    static const Kind kBlank = [] {
+        Kind blank{};
+        forEachField<Kind>([&](auto field) {
+            using Value = std::remove_reference_t<decltype(field.of(blank))>;
+            if constexpr (std::is_scalar_v<Value> || std::is_same_v<Value, Tick>) {
+                field.of(blank) = static_cast<Value>(field.blank);
+            }
+        });
+        return blank;
+    }();
+    return kBlank;
+}
+
+Event blankEvent(Tick tick) {
+    Event event = blankOf<Event>();
+    event.tick = tick;
+    return event;
+}
 
 /// Pairs each entity with its state in `base`, where `blank` stands above the first row.
 template <typename Kind>
@@ -35,8 +55,7 @@ auto rowsOf(std::span<Kind> entities, std::span<const Kind> base, const std::rem
 template <typename Kind>
 void writeList(BitWriter& out, const std::vector<Kind>& base, const std::vector<Kind>& list,
                const TableContext& context) {
-    const Kind blank{};
-    const auto rows = rowsOf<const Kind>(list, base, blank);
+    const auto rows = rowsOf<const Kind>(list, base, blankOf<Kind>());
 
     std::vector<EntityId> added;
     for (const auto& row : rows) {
@@ -92,12 +111,11 @@ template <typename Kind>
 void readList(BitReader& in, const std::vector<Kind>& base, std::vector<Kind>& list,
               const TableContext& context) {
     const std::vector<EntityId> ids = readIds(in, base);
-    list.resize(ids.size());
+    list.resize(ids.size(), blankOf<Kind>());
     for (std::size_t row = 0; row < ids.size(); ++row) {
         list[row].id = ids[row];
     }
-    const Kind blank{};
-    readTable(in, rowsOf<Kind>(list, base, blank), context);
+    readTable(in, rowsOf<Kind>(list, base, blankOf<Kind>()), context);
 }
 
 std::optional<SnapshotHeader> readHeader(BitReader& in, Tick near) {
@@ -112,8 +130,8 @@ std::optional<SnapshotHeader> readHeader(BitReader& in, Tick near) {
 }
 
 /// The world's own fields come first, so only the ticks are known when they are read.
-TableContext outerContext(const World& base, const World& world) {
-    return {.world = world, .elapsed = {.ticks = Elapsed::between(base, world).ticks}, .present = base.clock};
+TableContext outerContext(const World& base, const World& world, Format format) {
+    return {world, {.ticks = Elapsed::between(base, world).ticks}, base.clock, format};
 }
 
 }  // namespace
@@ -131,14 +149,13 @@ Bytes encodeSnapshot(const World* baseline, const World& world, std::uint64_t wo
     }
     out.bits(worldChecksum, kChecksumBits);
 
-    const World& base = baseline != nullptr ? *baseline : kNoWorld;
-    writeTable<World>(out, {{.now = &world, .reference = &base}}, outerContext(base, world));
-    const TableContext context{
-        .world = world, .elapsed = Elapsed::between(base, world), .present = world.clock};
+    const World& base = baseline != nullptr ? *baseline : blankOf<World>();
+    writeTable<World>(out, {{.now = &world, .reference = &base}}, outerContext(base, world, kFormat));
+    const TableContext context{world, Elapsed::between(base, world), world.clock};
     forEachList([&](auto list) { writeList(out, base.*list, world.*list, context); });
 
     out.count(events.size());
-    const Event blank{.tick = world.tick};
+    const Event blank = blankEvent(world.tick);
     writeTable(out, rowsOf<const Event>(events, {}, blank), {.world = world, .present = world.tick});
     return std::move(out).finish();
 }
@@ -148,7 +165,7 @@ std::optional<SnapshotHeader> readSnapshotHeader(ByteView bytes, Tick near) {
     return readHeader(in, near);
 }
 
-std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes) {
+std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes, Format format) {
     BitReader in(bytes);
     const auto header = readHeader(in, baseline != nullptr ? baseline->tick : Tick{});
     if (!header || (header->baseline && (baseline == nullptr || baseline->tick != header->baseline))) {
@@ -156,20 +173,20 @@ std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes) {
     }
     const auto expectedChecksum = static_cast<std::uint32_t>(in.bits(kChecksumBits));
 
-    Snapshot snapshot;
+    Snapshot snapshot{blankOf<World>()};
     World& world = snapshot.world;
     world.tick = header->tick;
-    const World& base = header->baseline ? *baseline : kNoWorld;
-    readTable<World>(in, {{.now = &world, .reference = &base}}, outerContext(base, world));
-    const TableContext context{
-        .world = world, .elapsed = Elapsed::between(base, world), .present = world.clock};
-    forEachList([&](auto list) { readList(in, base.*list, world.*list, context); });
+    const World& base = header->baseline ? *baseline : blankOf<World>();
+    readTable<World>(in, {{.now = &world, .reference = &base}}, outerContext(base, world, format));
+    const TableContext context{world, Elapsed::between(base, world), world.clock, format};
+    forEachList([&](auto list) { readList(in, base.*list, world.*list, context); }, format);
 
-    snapshot.events.resize(in.countUpTo(kMaxSnapshotEvents));
-    const Event blank{.tick = world.tick};
-    readTable(in, rowsOf<Event>(snapshot.events, {}, blank), {.world = world, .present = world.tick});
+    const Event blank = blankEvent(world.tick);
+    snapshot.events.resize(in.countUpTo(kMaxSnapshotEvents), blank);
+    readTable(in, rowsOf<Event>(snapshot.events, {}, blank), {world, {}, world.tick, format});
 
-    if (!in.ok() || in.bitsLeft() >= 8 || static_cast<std::uint32_t>(checksum(world)) != expectedChecksum) {
+    if (!in.ok() || in.bitsLeft() >= 8 ||
+        static_cast<std::uint32_t>(checksum(world, format)) != expectedChecksum) {
         return std::nullopt;
     }
     return snapshot;

@@ -7,6 +7,7 @@
 
 #include "common/base/bytes.hpp"
 #include "common/world/event.hpp"
+#include "common/world/field.hpp"
 #include "common/world/world.hpp"
 
 namespace snakeway {
@@ -32,7 +33,8 @@ struct SnapshotHeader {
 [[nodiscard]] std::optional<SnapshotHeader> readSnapshotHeader(ByteView bytes, Tick near);
 
 /// Nothing if the bytes are malformed, were coded against another baseline, or fail their checksum.
-/// A full snapshot ignores `baseline`.
-[[nodiscard]] std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes);
+/// A full snapshot ignores `baseline`. `format` is from 1 to kFormat; only a replay has an older one.
+[[nodiscard]] std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes,
+                                                     Format format = kFormat);
 
 }  // namespace snakeway

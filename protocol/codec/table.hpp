@@ -70,7 +70,7 @@ template <typename Kind>
 void readTable(BitReader& in, const std::vector<Row<Kind>>& rows, const TableContext& context) {
     RowNumbers surprises;
     std::uint64_t columnsToGo = in.count();
-    forEachField<Kind>([&](auto field) {
+    const auto readColumn = [&](auto field) {
         const auto cell = cellCoder<Kind>(field, context);
         const bool sent = columnsToGo == 1;
         columnsToGo -= columnsToGo > 0 ? 1 : 0;
@@ -90,7 +90,8 @@ void readTable(BitReader& in, const std::vector<Row<Kind>>& rows, const TableCon
         if (sent) {
             columnsToGo = in.count();
         }
-    });
+    };
+    forEachField<Kind>(readColumn, context.format);
     in.expect(columnsToGo == 0);
 }
 

@@ -26,11 +26,11 @@ std::uint32_t wordAt(ByteView bytes, std::size_t offset) {
 
 void appendPreamble(Bytes& file) {
     file.insert(file.end(), kMagic.begin(), kMagic.end());
-    file.resize(file.size() + sizeof kReplayFormat);
-    flatbuffers::WriteScalar(file.data() + file.size() - sizeof kReplayFormat, kReplayFormat);
+    file.resize(file.size() + sizeof kFormat);
+    flatbuffers::WriteScalar(file.data() + file.size() - sizeof kFormat, kFormat);
 }
 
-std::optional<std::uint32_t> readPreamble(ByteView file) {
+std::optional<Format> readPreamble(ByteView file) {
     if (file.size() < kPreambleSize || !std::equal(kMagic.begin(), kMagic.end(), file.begin())) {
         return std::nullopt;
     }

@@ -5,14 +5,11 @@
 #include <optional>
 
 #include "common/base/bytes.hpp"
-#include "common/world/units.hpp"
+#include "common/world/field.hpp"
 
 // The frame around a replay's FlatBuffers: a preamble, then records that each carry a check.
 
 namespace snakeway {
-
-/// Raise it with any change to replay.fbs, to the codec, or to world/fields.hpp.
-inline constexpr std::uint32_t kReplayFormat = 1;
 
 inline constexpr std::size_t kPreambleSize = 16;
 inline constexpr std::size_t kRecordHeadSize = 8;
@@ -24,7 +21,7 @@ inline constexpr Tick kBlockSpan{60};
 void appendPreamble(Bytes& file);
 
 /// The format version, or nothing if this is not the start of a replay.
-[[nodiscard]] std::optional<std::uint32_t> readPreamble(ByteView file);
+[[nodiscard]] std::optional<Format> readPreamble(ByteView file);
 
 /// An empty payload marks the end of the recording.
 void appendRecord(Bytes& file, ByteView payload);

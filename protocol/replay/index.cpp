@@ -15,7 +15,7 @@ namespace {
 
 constexpr int kMaxHeaderCharacters = 64;
 
-std::optional<ReplayInfo> takeHeader(ByteView& rest) {
+std::optional<ReplayInfo> takeHeader(ByteView& rest, Format format) {
     const std::optional<ByteView> record = takeRecord(rest);
     const auto* header =
         record && record->size() <= kLargestHeader ? flat::root<wire::replay::Header>(*record) : nullptr;
@@ -25,7 +25,8 @@ std::optional<ReplayInfo> takeHeader(ByteView& rest) {
     return ReplayInfo{.serverName = flat::textOf(header->server_name(), kMaxHeaderCharacters),
                       .programVersion = flat::textOf(header->program_version(), kMaxHeaderCharacters),
                       .mode = static_cast<Mode>(header->mode()),
-                      .startedAt = header->started_at()};
+                      .startedAt = header->started_at(),
+                      .format = format};
 }
 
 void addMarks(const wire::replay::Block& block, std::vector<Event>& marks) {
@@ -93,27 +94,28 @@ std::size_t IndexedBlock::frameSize(std::size_t frame) const {
 }
 
 bool beginsAsAReplay(ByteView start) {
-    if (!readPreamble(start)) {
+    const std::optional<Format> format = readPreamble(start);
+    if (!format) {
         return false;
     }
     ByteView rest = start.subspan(kPreambleSize);
-    return takeHeader(rest).has_value();
+    return takeHeader(rest, *format).has_value();
 }
 
 Result<ReplayIndex> indexReplay(ByteView file) {
-    const std::optional<std::uint32_t> format = readPreamble(file);
+    const std::optional<Format> format = readPreamble(file);
     if (!format) {
         return Problem{fmt::format(
             "is not a Snakeway replay. Those end in {}, in the data folder's replays/.", kReplayExtension)};
     }
-    if (*format != kReplayFormat) {
+    if (*format < 1 || *format > kFormat) {
         return Problem{
-            fmt::format("has replay format {}, and this Snakeway reads format {}. Open it with the "
+            fmt::format("has replay format {}, and this Snakeway reads up to format {}. Open it with the "
                         "version that recorded it.",
-                        *format, kReplayFormat)};
+                        *format, kFormat)};
     }
     ByteView rest = file.subspan(kPreambleSize);
-    const std::optional<ReplayInfo> info = takeHeader(rest);
+    const std::optional<ReplayInfo> info = takeHeader(rest, *format);
     ReplayIndex index;
     if (info) {
         index.info = *info;

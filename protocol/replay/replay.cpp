@@ -45,9 +45,9 @@ std::shared_ptr<const World> worldOf(const Frame& frame) {
 
 /// The frame after `previous`, if it decodes and lies where the index says.
 std::optional<Snapshot> decodeFrame(const IndexedBlock& block, std::size_t frame, std::size_t offset,
-                                    const World* previous) {
+                                    const World* previous, Format format) {
     std::optional<Snapshot> snapshot =
-        decodeSnapshot(previous, block.frames.subspan(offset, block.frameSize(frame)));
+        decodeSnapshot(previous, block.frames.subspan(offset, block.frameSize(frame)), format);
     if (!snapshot) {
         return std::nullopt;
     }
@@ -87,7 +87,7 @@ public:
             const std::size_t next = decoded.frames.size();
             std::optional<Snapshot> snapshot =
                 decodeFrame(index.blocks[block], next, decoded.bytesUsed,
-                            next > 0 ? &decoded.frames.back()->world : nullptr);
+                            next > 0 ? &decoded.frames.back()->world : nullptr, index.info.format);
             decoded.memory += snapshot ? memoryOf(*snapshot) : 0;
             if (!snapshot || decoded.memory > kMostMemoryForABlock) {
                 endAfter(decoded);

@@ -13,6 +13,7 @@
 #include "common/base/result.hpp"
 #include "common/base/time.hpp"
 #include "common/world/event.hpp"
+#include "common/world/field.hpp"
 
 namespace snakeway {
 
@@ -23,6 +24,7 @@ struct ReplayInfo {
     std::string programVersion;
     Mode mode{};
     Date startedAt = 0;
+    Format format = kFormat;
 };
 
 /// The recorded worlds on either side of a moment, for `blend`. At the ends they are the same world.

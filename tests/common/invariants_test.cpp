@@ -213,7 +213,7 @@ TEST_P(EveryMode, RenumberingThePlayersChangesNoContactAndNoScore) {
 }
 
 // Any change to the rules or the bots changes these: take the new values from the failure. If they
-// differ between compilers or optimisation levels, that is a bug.
+// differ between compilers or optimisation levels, that is a bug. A new field changes none.
 TEST_P(EveryMode, ASeededMatchHasItsPinnedHash) {
     const std::map<Mode, std::uint64_t> pinned{{Mode::Snake, 11779025877923428413U},
                                                {Mode::Racer, 496204149869123138U},
@@ -225,7 +225,7 @@ TEST_P(EveryMode, ASeededMatchHasItsPinnedHash) {
     std::uint64_t hash = 0;
     while (match.playing()) {
         match.step(driver);
-        hash = hash * 31 + checksum(match.world) + match.events.size();
+        hash = hash * 31 + checksum(match.world, 1) + match.events.size();
     }
     EXPECT_EQ(hash, pinned.at(GetParam().mode));
 }

@@ -202,8 +202,7 @@ TEST(Replay, AnotherFormatNamesBothVersions) {
     Bytes file = fileOf(framesOf(BotMatch{}));
     file[12] = 77;
     const std::string message = Replay::fromBytes(file).problem().message;
-    EXPECT_TRUE(contains(message, "format 77") &&
-                contains(message, "format " + std::to_string(kReplayFormat)));
+    EXPECT_TRUE(contains(message, "format 77") && contains(message, "format " + std::to_string(kFormat)));
 }
 
 TEST(ReplayTape, KeepsTheLastMatchThroughResultsAndLobby) {
