@@ -10,6 +10,7 @@
 #include "client/cli/json_text.hpp"
 #include "common/match/phases.hpp"
 #include "common/modes/modes.hpp"
+#include "common/world/bodies.hpp"
 #include "common/world/fields.hpp"
 #include "common/world/motion.hpp"
 #include "protocol/text/event_text.hpp"
@@ -152,14 +153,14 @@ private:
     void player(const Player& player) {
         const Trail* trail = findById(m_world.trails, player.id);
         const Mover* mover = findById(m_world.movers, player.id);
-        beginEntity(player.id, player.species);
+        beginEntity(player.id, lookOf(player.species));
         put(FMT_COMPILE(R"(,"name":{},"bot":{},"away":{},"alive":{},"ghost":{},"score":{})"),
             jsonString(player.name), player.bot, player.away, trail != nullptr || mover != nullptr,
             (trail != nullptr && trail->ghost) || (mover != nullptr && mover->ghost), player.score);
         if (player.place > 0) {
             put(FMT_COMPILE(R"(,"place":{})"), player.place);
         }
-        if (player.species == Look::Snake) {
+        if (player.species == Species::Snake) {
             body(trail);
         } else if (mover != nullptr) {
             motion(*mover);
@@ -179,7 +180,7 @@ private:
             put("}");
         }
         for (const Mover& mover : m_world.movers) {
-            if (mover.id >= kFirstMonsterId) {
+            if (isMonster(mover)) {
                 beginEntity(mover.id, mover.look);
                 motion(mover);
                 put("}");
@@ -188,7 +189,7 @@ private:
     }
 
     void scheduled(const Scheduled& entity, bool gates) {
-        if ((entity.look == Look::GateBarrier || entity.look == Look::GateOpening) != gates) {
+        if ((entity.effect == Effect::Toll) != gates) {
             return;
         }
         beginEntity(entity.id, entity.look);

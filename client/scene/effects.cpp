@@ -163,7 +163,7 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
 void Effects::showDeath(const Event& event, const World& world) {
     const Point place = toPoint(event.position);
     const Player* player = findById(world.players, event.player);
-    const bool wreck = player != nullptr && player->species == Look::Car;
+    const bool wreck = player != nullptr && player->species == Species::Car;
     m_bulges.erase(event.player);
     m_sparks.explosion(place, wreck ? 140 : 84);
     m_sparks.ripple(place, wreck ? 220 : 130, liveryOf(event.player).body);

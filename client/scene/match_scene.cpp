@@ -59,7 +59,7 @@ struct MatchScene::State {
 void MatchScene::State::drawSnakes(const Easel& easel, const View& view) {
     const World& world = *view.world;
     for (const TrailView& trail : view.trails) {
-        SnakeExtras extras{effects.bulgesOf(trail.id), world.handling.boostFloor};
+        SnakeExtras extras{effects.bulgesOf(trail.id), world.handling.bareLength};
         if (!world.arena.wrap) {
             snakes.draw(easel, trail, extras);
             continue;

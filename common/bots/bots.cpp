@@ -84,8 +84,9 @@ struct Bots::State {
     Manoeuvre rethink(const World& world, const Mover& mover, const Skill& skill, const Manoeuvre& current) {
         const Errand errand = infoOf(world.match.mode).race ? race(world, roadOf(world), mover, skill)
                                                             : forage(world, seekerOf(world, mover), skill);
-        return mover.look == Look::Car ? pilotCar(world, roadOf(world), mover, errand, skill, current)
-                                       : runTo(mover, errand.goal, skill);
+        return mover.movement == Movement::Axes
+                   ? pilotCar(world, roadOf(world), mover, errand, skill, current)
+                   : runTo(mover, errand.goal, skill);
     }
 
     Input driveMover(const World& world, const Mover& mover, const Skill& skill) {

@@ -68,7 +68,7 @@ std::vector<Hazard> hazardsFor(const World& world, const Road& road, const Mover
         add(fatal.grown(skill.margin), vehicle.sweep.motion, vehicle.endsAt - world.clock, kCloseCallCost);
     }
     for (const Scheduled& piece : world.scheduled) {
-        if (piece.look == Look::GateBarrier && car.cargo > 0) {
+        if (isBarrier(piece) && car.cargo > 0) {
             add(boxOf(piece, world.clock).grown(kForgiveness), piece.course.velocity, kWhole,
                 kCostPerCargo * car.cargo);
         }

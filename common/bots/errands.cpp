@@ -22,7 +22,7 @@ Tick travelTime(const Seeker& seeker, Vec to) {
     const Fixed down = std::abs(to.y - seeker.position.y);
     const Fixed longer = std::max(across, down);
     const Fixed shorter = std::min(across, down);
-    return Tick{(longer + (seeker.species == Look::Snake ? shorter : shorter * 2 / 5)) / seeker.speed};
+    return Tick{(longer + (seeker.isSnake ? shorter : shorter * 2 / 5)) / seeker.speed};
 }
 
 bool rivalIsNearer(const World& world, const Seeker& seeker, Vec place) {
@@ -46,9 +46,8 @@ public:
 
     void offerPrize(Vec place, Vec velocity) {
         const Tick time = travelTime(m_seeker, place);
-        const bool leavesFirst = m_world.arena.ground == Ground::Road &&
-                                 place.y + velocity.y * (time + kLongestLead).count() > m_world.arena.size.y;
-        if (costOf(time, m_pileSense) < m_cost && !leavesFirst) {
+
+        if (costOf(time, m_pileSense) < m_cost) {
             const bool contested = m_skill.mindsRivals && rivalIsNearer(m_world, m_seeker, place);
             keepIfBetter(
                 place, velocity,
@@ -58,7 +57,7 @@ public:
 
     void offerVictim(Vec place, Vec velocity, int loot) {
         const Tick time = travelTime(m_seeker, place);
-        if (loot > 1 && time < (m_seeker.species == Look::Snake ? m_skill.biteChase : m_skill.cutChase)) {
+        if (loot > 1 && time < (m_seeker.isSnake ? m_skill.biteChase : m_skill.cutChase)) {
             keepIfBetter(place, velocity, costOf(time, std::min(loot - 1, m_skill.pileSense + 1)));
         }
     }
@@ -105,7 +104,7 @@ void offerCars(const World& world, Shortlist& shortlist) {
 
 void offerTails(const World& world, Shortlist& shortlist) {
     // A little way back from the first cell that can be cut, since the snake moves on meanwhile.
-    const int aim = world.handling.boostFloor + 1;
+    const int aim = world.handling.bareLength + 1;
     for (const Trail& trail : world.trails) {
         forEachCell(world.arena, trail, [&](Cell cell, int index) {
             if (index == aim) {
@@ -151,14 +150,13 @@ Tick timeUntilHit(const Road& road, const Box& place, Tick limit) {
 }  // namespace
 
 Seeker seekerOf(const World& world, const Trail& trail) {
-    const std::int32_t bare = world.handling.boostFloor;
-    return {trail.id, Look::Snake, centreOf(trail.head),
-            kCellSize / static_cast<Fixed>(world.handling.beat.count()),
+    const std::int32_t bare = world.handling.bareLength;
+    return {trail.id, true, centreOf(trail.head), kCellSize / static_cast<Fixed>(world.handling.beat.count()),
             bare > 0 ? trail.length + trail.growth - bare : 0};
 }
 
 Seeker seekerOf(const World& world, const Mover& mover) {
-    return {mover.id, mover.look, mover.position, std::max(world.handling.topSpeed, 1), mover.cargo};
+    return {mover.id, false, mover.position, std::max(world.handling.topSpeed, 1), mover.cargo};
 }
 
 Errand forage(const World& world, const Seeker& seeker, const Skill& skill) {
@@ -167,14 +165,19 @@ Errand forage(const World& world, const Seeker& seeker, const Skill& skill) {
     }
     Shortlist shortlist(world, seeker, skill);
     for (const Item& item : world.items) {
-        shortlist.offerPrize(item.course.positionAt(world.clock), item.course.velocity);
+        const Vec place = item.course.positionAt(world.clock);
+        const Tick arrival = travelTime(seeker, place) + kLongestLead;
+        // Not one that will have drifted off the bottom by then.
+        if (place.y + item.course.velocity.y * arrival.count() <= world.arena.size.y) {
+            shortlist.offerPrize(place, item.course.velocity);
+        }
     }
     for (const Mover& mover : world.movers) {
-        if (mover.look == Look::Monster) {
+        if (isMonster(mover)) {
             shortlist.offerPrize(mover.position, mover.velocity);
         }
     }
-    if (seeker.species == Look::Snake) {
+    if (seeker.isSnake) {
         offerCars(world, shortlist);
     } else if (world.clock >= findById(world.movers, seeker.id)->slowUntil) {
         offerTails(world, shortlist);

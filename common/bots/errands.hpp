@@ -16,7 +16,7 @@ struct Errand {
 /// A snake, a car or a hero, as far as choosing a goal is concerned.
 struct Seeker {
     PlayerId id = kNobody;
-    Look species = Look::Snake;
+    bool isSnake = false;
     Vec position;
     Fixed speed = 1;
     int cargo = 0;

@@ -183,7 +183,7 @@ Direction SnakePilot::steer(const World& world, const Road& road, const Trail& t
     careful.respectsClaims = skill.mindsRivals;
     careful.stay = skill.mindsRivals && laden ? std::min(trail.length, kGuardedCells) : bold.stay;
     for (const Scheduled& piece : world.scheduled) {
-        if (piece.look == Look::GateBarrier && laden) {
+        if (isBarrier(piece) && laden) {
             careful.barriers.push_back(&piece);
         }
     }

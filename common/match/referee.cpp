@@ -64,7 +64,7 @@ struct Referee::State {
         int index = 0;
         for (const PlayerId id : ids) {
             play.player(id).species = rules->enrol(play, id);
-            placement.place(id, startingPoint(play.world.arena, index++, headCount(play.world)), false);
+            placement.place(id, startingPoint(play, index++, headCount(play.world)), false);
         }
     }
 
@@ -118,8 +118,8 @@ void Referee::admit(World& world, PlayerId player) {
     m_state->contenders = std::max(m_state->contenders, playersStanding(world));
     m_state->widenIfOutgrown(play);
     Vec wish = randomPoint(play, {});
-    if (world.arena.ground == Ground::Road) {
-        wish.y = startingPoint(world.arena, 0, 1).y;
+    if (play.ledger.kit.inARow) {
+        wish.y = startingRow(world.arena);
     }
     Placement(play).place(player, wish, playing);
 }

@@ -81,10 +81,9 @@ void respawn(const Play& play) {
     }
     Placement placement(play);
     for (const PlayerId id : due) {
-        // On a road, coming back in the same lane spares the camera a jump.
-        const Vec wish = world.arena.ground == Ground::Road
-                             ? Vec{play.notes(id).lastSeen.x, startingPoint(world.arena, 0, 1).y}
-                             : randomPoint(play, {});
+        // Coming back in the same lane spares the camera a jump.
+        const Vec wish = play.ledger.kit.inARow ? Vec{play.notes(id).lastSeen.x, startingRow(world.arena)}
+                                                : randomPoint(play, {});
         placement.place(id, wish, true);
         play.player(id).respawnAt = {};
     }

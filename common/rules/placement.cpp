@@ -26,7 +26,7 @@ Trail straightSnake(Cell head, Direction heading, const Kit& kit) {
 
 }  // namespace
 
-Placement::Placement(const Play& play) : m_play(play), m_onGrid(play.world.arena.unit == kCellSize) {
+Placement::Placement(const Play& play) : m_play(play), m_onGrid(play.ledger.kit.snakeLength > 0) {
     if (m_onGrid) {
         play.ledger.grid.survey(play.world);
     }
@@ -35,11 +35,11 @@ Placement::Placement(const Play& play) : m_play(play), m_onGrid(play.world.arena
 bool Placement::clearOfVehicles(const Box& box, PlayerId self, Tick warning) const {
     const World& world = m_play.world;
     const auto moverInTheWay = [&](const Mover& mover) {
-        return mover.id != self && mover.look != Look::Monster && overlap(box, boxOf(mover));
+        return mover.id != self && !isMonster(mover) && overlap(box, boxOf(mover));
     };
     const auto trafficInTheWay = [&](const Scheduled& entity) {
         const Vec travel = entity.course.velocity * static_cast<Fixed>(warning.count());
-        return isTraffic(entity.look) && overlap(box, boxOf(entity, world.clock).stretched(travel));
+        return isTraffic(entity) && overlap(box, boxOf(entity, world.clock).stretched(travel));
     };
     return std::ranges::none_of(world.movers, moverInTheWay) &&
            std::ranges::none_of(world.scheduled, trafficInTheWay);
@@ -72,13 +72,10 @@ int Placement::freeRun(Cell from, Direction direction, int limit, Tick warning) 
 }
 
 std::optional<Direction> Placement::headingFrom(Cell head, const Comfort& comfort) const {
-    using enum Direction;
-    const bool road = m_play.world.arena.ground == Ground::Road;
     const int length = m_play.ledger.kit.snakeLength;
     std::optional<Direction> best;
     int bestRun = comfort.runway - 1;
-    for (const Direction heading :
-         road ? std::array{Up, Right, Left, Down} : std::array{Right, Left, Up, Down}) {
+    for (const Direction heading : m_play.ledger.kit.headings) {
         if (freeRun(head, opposite(heading), length, comfort.warning) < length) {
             continue;
         }
@@ -91,17 +88,17 @@ std::optional<Direction> Placement::headingFrom(Cell head, const Comfort& comfor
     return best;
 }
 
-bool Placement::fits(Look species, Vec spot, const Comfort& comfort) const {
-    if (species == Look::Snake) {
+bool Placement::fits(Species species, Vec spot, const Comfort& comfort) const {
+    if (species == Species::Snake) {
         const Cell head = cellAt(spot);
         return clearOfCells(boxOf(head).grown(comfort.margin)) && headingFrom(head, comfort);
     }
-    const Box box{spot, m_play.ledger.kit.moverSize};
+    const Box box{spot, m_play.ledger.kit.mover.size};
     return keptInside(box, m_play.world.arena.size) == spot && clearOfCells(box) &&
            clearOfVehicles(box.grown(comfort.margin), kNobody, comfort.warning);
 }
 
-std::optional<Vec> Placement::nearestFit(Look species, Vec wish, const Comfort& comfort) const {
+std::optional<Vec> Placement::nearestFit(Species species, Vec wish, const Comfort& comfort) const {
     const Cell board = boardOf(m_play.world.arena);
     for (int ring = 0; ring <= std::min(comfort.reach, std::max(board.x, board.y)); ++ring) {
         for (int y = -ring; y <= ring; ++y) {
@@ -122,11 +119,11 @@ void Placement::place(PlayerId player, Vec wish, bool ghost) {
     constexpr Comfort kTight{.runway = 1, .warning = kSolidWarning, .reach = std::numeric_limits<int>::max()};
     World& world = m_play.world;
     const Kit& kit = m_play.ledger.kit;
-    const Look species = m_play.player(player).species;
+    const Species species = m_play.player(player).species;
     // Far enough in for a straight snake to lie on the board even if no spot is clear.
     const int span = 2 * kit.snakeLength - 1;
-    wish =
-        keptInside({wish, species == Look::Snake ? inCells({span, span}) : kit.moverSize}, world.arena.size);
+    wish = keptInside({wish, species == Species::Snake ? inCells({span, span}) : kit.mover.size},
+                      world.arena.size);
 
     const std::optional<Vec> roomy = nearestFit(species, wish, kRoomy);
     const std::optional<Vec> found = roomy ? roomy : nearestFit(species, wish, kTight);
@@ -138,13 +135,12 @@ void Placement::place(PlayerId player, Vec wish, bool ghost) {
         entity.bornAt = world.clock;
         return insertById(list, std::move(entity));
     };
-    if (species == Look::Snake) {
+    if (species == Species::Snake) {
         const Direction heading =
             headingFrom(cellAt(spot), roomy ? kRoomy : kTight).value_or(Direction::Right);
         m_play.ledger.grid.add(world.arena, enter(world.trails, straightSnake(cellAt(spot), heading, kit)));
     } else {
-        enter(world.movers,
-              Mover{.look = species, .size = kit.moverSize, .position = spot, .boost = {kit.boost}});
+        enter(world.movers, kit.mover).position = spot;
     }
 }
 
@@ -167,17 +163,17 @@ std::int32_t lifeFromTick(const World& world) {
     return static_cast<std::int32_t>(world.tick.count() % kLives) + 1;
 }
 
-Vec startingPoint(const Arena& arena, int index, int count) {
+Vec startingPoint(const Play& play, int index, int count) {
+    const Arena& arena = play.world.arena;
     const auto share = [](Fixed length, int slot, int slots) {
         return length / slots * slot + length / slots / 2;
     };
-    if (arena.ground == Ground::Road) {
-        return {share(arena.size.x, index, count), arena.size.y * 3 / 4};
+    if (play.ledger.kit.inARow) {
+        return {share(arena.size.x, index, count), startingRow(arena)};
     }
     const int columns = static_cast<int>(squareRoot(count - 1)) + 1;
     const int rows = (count + columns - 1) / columns;
-    // Snakes set off to the right, so they start left of centre.
-    const Fixed setBack = arena.ground == Ground::Board ? arena.size.x / columns / 5 : 0;
+    const Fixed setBack = arena.size.x / columns * play.ledger.kit.leftOfCentre / 100;
     return {share(arena.size.x, index % columns, columns) - setBack,
             share(arena.size.y, index / columns, rows)};
 }

@@ -34,8 +34,8 @@ private:
     [[nodiscard]] bool clearOfCells(const Box& box) const;
     [[nodiscard]] int freeRun(Cell from, Direction direction, int limit, Tick warning) const;
     [[nodiscard]] std::optional<Direction> headingFrom(Cell head, const Comfort& comfort) const;
-    [[nodiscard]] bool fits(Look species, Vec spot, const Comfort& comfort) const;
-    [[nodiscard]] std::optional<Vec> nearestFit(Look species, Vec wish, const Comfort& comfort) const;
+    [[nodiscard]] bool fits(Species species, Vec spot, const Comfort& comfort) const;
+    [[nodiscard]] std::optional<Vec> nearestFit(Species species, Vec wish, const Comfort& comfort) const;
 
     const Play& m_play;
     bool m_onGrid;
@@ -44,8 +44,12 @@ private:
 /// A life number that differs from those of earlier ticks, and so of earlier matches.
 [[nodiscard]] std::int32_t lifeFromTick(const World& world);
 
+[[nodiscard]] constexpr Fixed startingRow(const Arena& arena) {
+    return arena.size.y * 3 / 4;
+}
+
 /// Where the `index`th of `count` players would like to start.
-[[nodiscard]] Vec startingPoint(const Arena& arena, int index, int count);
+[[nodiscard]] Vec startingPoint(const Play& play, int index, int count);
 
 /// Anywhere in the arena at least `margin` from its edges.
 [[nodiscard]] Vec randomPoint(const Play& play, Vec margin);

@@ -11,12 +11,20 @@
 
 namespace snakeway {
 
-/// What a mode gives a player who is put on the field.
+/// How a mode puts players on the field.
 struct Kit {
+    /// 0 in a mode that has no snakes.
     std::int32_t snakeLength = 0;
     std::int32_t snakeGrowth = 0;
-    Vec moverSize;
-    std::int32_t boost = 0;
+    /// A snake faces the longest free run, and of equal ones the earliest here.
+    std::array<Direction, 4> headings{Direction::Right, Direction::Left, Direction::Up, Direction::Down};
+    /// What a player who is not a snake starts as.
+    Mover mover;
+    /// Players start side by side on `startingRow`, and come back to it in the lane that they left.
+    /// Otherwise they start spread over the arena, and come back anywhere.
+    bool inARow = false;
+    /// When spread, each starts this percentage of their share of the width left of its middle.
+    int leftOfCentre = 0;
 };
 
 /// What the referee remembers about one player.

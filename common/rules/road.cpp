@@ -15,7 +15,7 @@ void Road::survey(const World& world) {
     m_vehicles.clear();
     m_widest = 0;
     for (const Scheduled& entity : world.scheduled) {
-        if (isTraffic(entity.look)) {
+        if (isTraffic(entity)) {
             m_vehicles.push_back(
                 {entity.id, {boxOf(entity, world.clock), entity.course.velocity}, entity.endsAt});
             m_widest = std::max(m_widest, entity.size.x);

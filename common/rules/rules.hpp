@@ -20,7 +20,7 @@ public:
     virtual void layOut(const Play& play, int crowd) = 0;
 
     /// Takes in a player who enters the match, and says as what species.
-    [[nodiscard]] virtual Look enrol(const Play& play, PlayerId player) = 0;
+    [[nodiscard]] virtual Species enrol(const Play& play, PlayerId player) = 0;
 
     /// Judges the tick that `advance` has just moved everything through.
     virtual void judge(const Play& play) = 0;

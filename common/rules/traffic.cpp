@@ -88,7 +88,7 @@ void Traffic::planRoutes(const Play& play) {
     const World& world = play.world;
     const int count = std::max(1, (world.arena.size.x + m_plan.stretch / 2) / m_plan.stretch);
     const Fixed width = world.arena.size.x / count;
-    const Fixed inset = play.ledger.kit.moverSize.x / 2;
+    const Fixed inset = play.ledger.kit.mover.size.x / 2;
     m_routes.resize(static_cast<std::size_t>(count));
     Fixed left = 0;
     for (Route& route : m_routes) {
@@ -110,8 +110,8 @@ void Traffic::planRoutes(const Play& play) {
 }
 
 bool Traffic::blocksAnEscort(const Play& play, const Scheduled& vehicle) const {
-    const Vec reach = (play.ledger.kit.moverSize + vehicle.size) / 2 + Vec{kEscortMargin, kEscortMargin};
-    const Fixed row = startingPoint(play.world.arena, 0, 1).y;
+    const Vec reach = (play.ledger.kit.mover.size + vehicle.size) / 2 + Vec{kEscortMargin, kEscortMargin};
+    const Fixed row = startingRow(play.world.arena);
     const auto [from, until] =
         std::minmax({timeAtRow(vehicle.course, row - reach.y), timeAtRow(vehicle.course, row + reach.y)});
     const Fixed lane = vehicle.course.origin.x;
@@ -144,7 +144,7 @@ bool Traffic::trySending(const Play& play, const VehicleKind& kind) const {
     bool pileUp = false;
     for (Scheduled& other : world.scheduled) {
         const std::optional<Tick> when =
-            isTraffic(other.look) ? timeOfCrash(vehicle, other, world.clock) : std::nullopt;
+            isTraffic(other) ? timeOfCrash(vehicle, other, world.clock) : std::nullopt;
         if (when) {
             pileUp = victim != nullptr && *when == vehicle.endsAt;
             victim = &other;
@@ -192,7 +192,7 @@ void retireScheduled(const Play& play) {
     const auto ended = [&](const Scheduled& entity) { return entity.endsAt <= world.clock; };
     std::vector<Box> wrecks;
     for (const Scheduled& entity : world.scheduled) {
-        if (!ended(entity) || !isTraffic(entity.look)) {
+        if (!ended(entity) || !isTraffic(entity)) {
             continue;
         }
         const Box box = boxOf(entity, world.clock);

@@ -42,8 +42,16 @@ void forEachCell(const Arena& arena, const Trail& trail, auto&& visit) {
     }
 }
 
-[[nodiscard]] constexpr bool isTraffic(Look look) {
-    return look >= Look::Sedan && look <= Look::Speeder;
+[[nodiscard]] constexpr bool isTraffic(const Scheduled& entity) {
+    return entity.effect == Effect::Wreck;
+}
+
+[[nodiscard]] constexpr bool isBarrier(const Scheduled& entity) {
+    return entity.effect == Effect::Toll && entity.payout == 0;
+}
+
+[[nodiscard]] constexpr bool isMonster(const Mover& mover) {
+    return mover.id >= kFirstMonsterId;
 }
 
 [[nodiscard]] inline Box boxOf(const Mover& mover) {

@@ -30,8 +30,7 @@ void burnBoost(Mover& mover, const Handling& handling) {
 
 Vec wantedVelocity(const Mover& mover, Fixed speed) {
     const Vec stick{mover.steering.x, mover.steering.y};
-    // A car's axes are independent, so that accelerating never blunts a swerve.
-    if (mover.look == Look::Car) {
+    if (mover.movement == Movement::Axes) {
         return stick * speed / kFullSteer;
     }
     constexpr Fixed kPrecision = 256;
@@ -55,7 +54,7 @@ std::int8_t steerAlong(Fixed offset, Fixed speed, Fixed acceleration) {
 
 void drive(Mover& mover, const Arena& arena, const Handling& handling, Tick clock) {
     Vec velocity;
-    if (mover.look != Look::Monster) {
+    if (mover.movement != Movement::Waypoint) {
         burnBoost(mover, handling);
         const Vec wanted = wantedVelocity(mover, speedLimit(mover, handling, clock));
         velocity = mover.velocity + limited(wanted - mover.velocity, handling.acceleration);

@@ -22,7 +22,7 @@ inline constexpr int kMaxPlayers = 256;
 /// Movers that no player steers have ids from here up; players stay below it.
 inline constexpr EntityId kFirstMonsterId = 1024;
 
-/// What an entity is drawn as.
+/// What an entity is drawn as. No rule, movement or bot reads it.
 enum class Look : std::uint8_t {
     Snake,
     Car,
@@ -68,12 +68,25 @@ struct Trail {
 
 inline constexpr std::int32_t kFullBoost = 6000;
 
+/// What decides a mover's velocity.
+enum class Movement : std::uint8_t {
+    /// Steering, with each axis on its own, so that accelerating never blunts a swerve.
+    Axes,
+    /// Steering, with the same top speed in every direction.
+    Stick,
+    /// Its waypoint.
+    Waypoint,
+};
+
 /// A player's car, a hero or a monster.
 struct Mover {
     EntityId id = 0;
     /// Changes whenever it is placed rather than moved, so that nothing blends across the jump.
     std::int32_t life = 0;
     Look look = Look::Car;
+    Movement movement = Movement::Axes;
+    /// Other movers that bump, and snakes, push it about.
+    bool bumps = true;
     Vec size;
     Steering steering;
     /// The change of velocity on the last tick.
@@ -90,7 +103,7 @@ struct Mover {
     Tick slowUntil{};
     /// Until then it cannot be bitten.
     Tick shieldedUntil{};
-    /// A monster runs to here, setting off at `departsAt`.
+    /// Under Movement::Waypoint it runs to here, setting off at `departsAt`.
     Vec waypoint;
     Tick departsAt{};
 
@@ -116,6 +129,13 @@ struct Course {
     bool operator==(const Course&) const = default;
 };
 
+/// What a scheduled entity does to a player who meets it.
+enum class Effect : std::uint8_t {
+    Wreck,
+    /// Banks the player's cargo at its `payout`, or spills it if that is 0.
+    Toll,
+};
+
 /// Traffic, or a piece of a toll gate. It is announced while still outside the arena.
 struct Scheduled {
     EntityId id = 0;
@@ -126,6 +146,7 @@ struct Scheduled {
     Tick endsAt{};
     /// What a gate's opening multiplies cargo by.
     std::int32_t payout = 0;
+    Effect effect = Effect::Wreck;
 
     bool operator==(const Scheduled&) const = default;
 };

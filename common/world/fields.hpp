@@ -41,6 +41,9 @@ inline constexpr std::tuple kEnumerations{
     LastValues<Mode>{Mode::Highway, Mode::Highway},
     LastValues<Phase>{Phase::Results, Phase::Results},
     LastValues<Ground>{Ground::Field, Ground::Field},
+    LastValues<Species>{Species::Hero, Species::Hero},
+    LastValues<Movement>{Movement::Axes, Movement::Waypoint},
+    LastValues<Effect>{Effect::Wreck, Effect::Toll},
     LastValues<Look>{Look::Cargo, Look::Cargo},
     LastValues<EventKind>{EventKind::Heat, EventKind::Heat},
     LastValues<DeathCause>{DeathCause::Traffic, DeathCause::Traffic},
@@ -90,6 +93,7 @@ static_assert(rangeOf<Mode>(kFormat).max + 1 == kModeCount);
         Field<&World::arena, &Arena::unit>{.range = {1, kCellSize}, .blank = 1920},
         Field<&World::arena, &Arena::scroll>{kRate},
         Field<&World::arena, &Arena::wrap>{kFlag},
+        Field<&World::handling, &Handling::bareLength>{.range = kSmall, .since = 2},
     };
 }
 
@@ -176,6 +180,8 @@ static_assert(rangeOf<Mode>(kFormat).max + 1 == kModeCount);
         Field<&Mover::waypoint, &Vec::x>{kPlace},
         Field<&Mover::waypoint, &Vec::y>{kPlace},
         Field<&Mover::departsAt>{kTime},
+        Field<&Mover::movement>{.since = 2},
+        Field<&Mover::bumps>{.range = kFlag, .since = 2, .blank = 1},
     };
 }
 
@@ -193,14 +199,15 @@ template <auto Member>
 
 [[nodiscard]] constexpr auto fieldsOf(std::type_identity<Scheduled> /*kind*/) {
     using namespace ranges;
-    return std::tuple_cat(courseFields<&Scheduled::course>(),
-                          std::tuple{
-                              Field<&Scheduled::look>{.blank = toNumber(Look::Sedan)},
-                              Field<&Scheduled::size, &Vec::x>{kExtent},
-                              Field<&Scheduled::size, &Vec::y>{kExtent},
-                              Field<&Scheduled::endsAt>{kTime},
-                              Field<&Scheduled::payout>{kSmall},
-                          });
+    const std::tuple own{
+        Field<&Scheduled::look>{.blank = toNumber(Look::Sedan)},
+        Field<&Scheduled::size, &Vec::x>{kExtent},
+        Field<&Scheduled::size, &Vec::y>{kExtent},
+        Field<&Scheduled::endsAt>{kTime},
+        Field<&Scheduled::payout>{kSmall},
+        Field<&Scheduled::effect>{.since = 2},
+    };
+    return std::tuple_cat(courseFields<&Scheduled::course>(), own);
 }
 
 [[nodiscard]] constexpr auto fieldsOf(std::type_identity<Item> /*kind*/) {

@@ -91,7 +91,7 @@ Shove shoveOff(const World& world, const Mover& car, const Box& obstacle, Axis a
 
 void findBodyContact(const World& world, const Mover& car, const Trail& trail, Jostles& jostles) {
     const Sweep sweep = sweepOf(car);
-    const int front = world.handling.boostFloor;
+    const int front = world.handling.bareLength;
     if (std::optional<Cut> cut =
             world.clock >= car.slowUntil ? cutBy(world, trail, sweep, front) : std::nullopt) {
         cut->car = car.id;
@@ -142,7 +142,7 @@ std::optional<Cut> cutBy(const World& world, const Trail& trail, const Sweep& sw
     std::optional<Cut> cut;
     forEachCell(world.arena, trail, [&](Cell cell, int index) {
         if (!cut && index >= first && touchesCell(sweep, cell)) {
-            cut = Cut{.snake = trail.id, .length = std::max(index, world.handling.boostFloor), .cell = cell};
+            cut = Cut{.snake = trail.id, .length = std::max(index, world.handling.bareLength), .cell = cell};
         }
     });
     return cut;
@@ -157,7 +157,7 @@ Jostles findJostles(const World& world) {
     std::vector<const Mover*> cars;
     cars.reserve(world.movers.size());
     for (const Mover& mover : world.movers) {
-        if (mover.look == Look::Car && !mover.ghost) {
+        if (mover.bumps && !mover.ghost) {
             cars.push_back(&mover);
         }
     }

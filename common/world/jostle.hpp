@@ -59,7 +59,7 @@ void applyJostles(World& world, const Jostles& jostles);
 /// For prediction, after `advance`: leaves every car as the referee would, but for its cargo and wrecks.
 void jostle(World& world);
 
-/// Where `sweep` would cut a snake, looking from its cell `first` back. It keeps Handling::boostFloor cells.
+/// Where `sweep` would cut a snake, looking from its cell `first` back. It keeps Handling::bareLength cells.
 [[nodiscard]] std::optional<Cut> cutBy(const World& world, const Trail& trail, const Sweep& sweep, int first);
 
 /// A box around a whole snake, for dismissing distant things quickly.

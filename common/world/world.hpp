@@ -15,7 +15,16 @@ inline constexpr int kModeCount = 4;
 
 enum class Phase : std::uint8_t { Lobby, Countdown, Playing, Results };
 
+/// What the arena is drawn as. No rule, movement or bot reads it.
 enum class Ground : std::uint8_t { Board, Road, Field };
+
+/// What a player plays as. A snake is a Trail, and the others are Movers.
+enum class Species : std::uint8_t { Snake, Car, Hero };
+
+/// The picture that stands for a species.
+[[nodiscard]] constexpr Look lookOf(Species species) {
+    return species == Species::Snake ? Look::Snake : species == Species::Car ? Look::Car : Look::Hero;
+}
 
 /// A player's bests, over a match or a whole cup; awards are drawn from them.
 struct Feats {
@@ -36,8 +45,8 @@ struct Player {
     bool ready = false;
     bool voted = false;
     Mode vote = Mode::Snake;
-    /// Snake, Car or Hero: what the player is in this heat, also while dead.
-    Look species = Look::Snake;
+    /// In this heat, also while dead.
+    Species species = Species::Snake;
     std::int32_t score = 0;
     /// How far the player has come, where the match is a race.
     Gauge distance;
@@ -76,6 +85,8 @@ struct Handling {
     Tick lastBeat{};
     /// A snake may boost while it is longer than this; 0 for never.
     std::int32_t boostFloor = 0;
+    /// A snake's cells beyond this many are cargo, which can be cut off; 0 where snakes carry none.
+    std::int32_t bareLength = 0;
     Fixed topSpeed = 0;
     Fixed boostSpeed = 0;
     Fixed acceleration = 0;

@@ -1,6 +1,7 @@
 #include "protocol/codec/snapshot.hpp"
 
 #include "common/world/checksum.hpp"
+#include "protocol/codec/old_formats.hpp"
 #include "protocol/codec/table.hpp"
 #include "protocol/link/sequence.hpp"
 
@@ -189,6 +190,7 @@ std::optional<Snapshot> decodeSnapshot(const World* baseline, ByteView bytes, Fo
         static_cast<std::uint32_t>(checksum(world, format)) != expectedChecksum) {
         return std::nullopt;
     }
+    deriveMissingFields(world, format);
     return snapshot;
 }
 

@@ -18,6 +18,7 @@ struct Highway : testing::Test, Stage {
         for (const auto& [first, columns] : {std::pair{0, 10}, {10, 5}, {15, 17}}) {
             Scheduled& piece =
                 vehicle(inCells({first, row}) + inCells({columns, 0}) / 2, inCells({columns, 1}), 180);
+            piece.effect = Effect::Toll;
             piece.look = first == 10 ? Look::GateOpening : Look::GateBarrier;
             piece.payout = first == 10 ? payout : 0;
         }
@@ -273,7 +274,7 @@ TEST_F(Highway, TheLastGateReachesEvenTheBottomRowBeforeTheHeatEnds) {
     wild = true;
     tick(7 * 60);
     mover(1, {kCellSize, world.arena.size.y}).cargo = 5;
-    std::erase_if(world.scheduled, [](const Scheduled& entity) { return isTraffic(entity.look); });
+    std::erase_if(world.scheduled, [](const Scheduled& entity) { return isTraffic(entity); });
     tick(60);
     EXPECT_EQ(seen(EventKind::Spill).size(), 1U);
     EXPECT_EQ(world.match.heat, 2);
@@ -284,7 +285,7 @@ TEST_F(Highway, EveryoneSwapsSpeciesInPlaceAtHalfTimeAndKeepsTheirPoints) {
     snake(1, {10, 12}, Up, 4);
     mover(2, centreOf({20, 12}));
     player(1).score = 7;
-    player(3).species = Look::Car;
+    player(3).species = Species::Car;
     player(3).respawnAt = world.clock + Tick{50};
     tick();
     EXPECT_EQ(std::pair(world.match.heat, world.match.heats), std::pair(2, 2));

@@ -212,6 +212,33 @@ TEST_P(EveryMode, RenumberingThePlayersChangesNoContactAndNoScore) {
     }
 }
 
+TEST_P(EveryMode, PlaysTheSameWhateverThingsLookLike) {
+    const auto disguised = [](World world) {
+        world.arena.ground = Ground::Field;
+        forEachList([&](auto list) {
+            for (auto& entity : world.*list) {
+                if constexpr (requires { entity.look; }) {
+                    entity.look = Look::Snake;
+                }
+            }
+        });
+        return world;
+    };
+    const GameSettings settings{.seconds = 40, .huntFlee = true};
+    HeadlessMatch match(GetParam().mode, numberedPlayers(8), settings, 7);
+    HeadlessMatch twin(GetParam().mode, numberedPlayers(8), settings, 7);
+    const Driver driver = mixedDriver(7);
+    const Driver twinDriver = mixedDriver(7);
+    twin.world = disguised(twin.world);
+    while (match.playing()) {
+        match.step(driver);
+        twin.step(twinDriver);
+        twin.world = disguised(twin.world);
+        ASSERT_TRUE(disguised(match.world) == twin.world && match.events == twin.events)
+            << match.world.clock.count();
+    }
+}
+
 // Any change to the rules or the bots changes these: take the new values from the failure. If they
 // differ between compilers or optimisation levels, that is a bug. A new field changes none.
 TEST_P(EveryMode, ASeededMatchHasItsPinnedHash) {

@@ -60,7 +60,7 @@ TEST(Ghost, DoesNotBankOrWreck) {
     car.cargo = 3;
     stage.vehicle(inCells({10, 9}), inCells({2, 3}), 180);
     Scheduled& opening = stage.vehicle(inCells({10, 9}), inCells({5, 1}), 180);
-    opening.look = Look::GateOpening;
+    opening.effect = Effect::Toll;
     opening.payout = 1;
     stage.tick(60);
     EXPECT_TRUE(stage.history.empty());
@@ -198,7 +198,7 @@ TEST(Match, ANewOneClearsResultsButNotFeatsOrCupPointsAndGivesNewLives) {
     match.player(1) = {.id = 1, .score = 5, .out = true, .place = 2, .cupPoints = 7, .feats = {.bites = 3}};
     const Referee next(match.world, Mode::Hunt, {}, 2);
     EXPECT_TRUE(match.player(1) ==
-                (Player{.id = 1, .species = Look::Hero, .cupPoints = 7, .feats = {.bites = 3}}));
+                (Player{.id = 1, .species = Species::Hero, .cupPoints = 7, .feats = {.bites = 3}}));
     EXPECT_NE(match.world.movers.at(0).life, life);
     EXPECT_TRUE(match.world.trails.empty() && match.world.items.empty());
 }

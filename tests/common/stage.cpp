@@ -26,7 +26,7 @@ Stage::Stage(Mode mode, int players, const GameSettings& settings)
     if (!world.movers.empty()) {
         m_sample = world.movers.front();
     }
-    std::erase_if(world.movers, [](const Mover& mover) { return mover.look != Look::Monster; });
+    std::erase_if(world.movers, [](const Mover& mover) { return !isMonster(mover); });
     world.trails.clear();
     world.items.clear();
 }
@@ -38,7 +38,7 @@ Trail& Stage::snake(PlayerId id, const std::vector<Cell>& cells) {
             kDirections, cells[index - 1], [&](Direction way) { return neighbour(cells[index], way); }));
     }
     trail.heading = trail.steps[0];
-    player(id).species = Look::Snake;
+    player(id).species = Species::Snake;
     return insertById(world.trails, trail);
 }
 
@@ -54,7 +54,7 @@ Mover& Stage::mover(PlayerId id, Vec position) {
     Mover mover = m_sample;
     mover.id = id;
     mover.position = position;
-    player(id).species = mover.look;
+    player(id).species = mover.look == Look::Car ? Species::Car : Species::Hero;
     return insertById(world.movers, mover);
 }
 

@@ -49,7 +49,7 @@ void drawNotice(Painter& painter, Point centre, std::string_view headline, Color
 }
 
 std::string_view roleOf(const Player& player) {
-    return player.species == Look::Snake ? "a snake" : player.species == Look::Car ? "a car" : "a hero";
+    return player.species == Species::Snake ? "a snake" : player.species == Species::Car ? "a car" : "a hero";
 }
 
 /// What each local player is, and how they steer.

@@ -27,7 +27,7 @@ void drawPodium(Painter& painter, const Rect& area, const World& world, std::spa
         painter.rounded(step, 8, kMedalColors[place - 1]);
         painter.text(ordinal(order[rank].place), step, type::kHeading.in(palette::kInk).centred());
         painter.text(player.name, cutBottom(column, 22, 2), type::kSmall.centred());
-        painter.look(player.species, centredIn(cutBottom(column, 52, 0), {96, 52}), player.id);
+        painter.look(lookOf(player.species), centredIn(cutBottom(column, 52, 0), {96, 52}), player.id);
         if (place == 1) {
             painter.crown(centredIn(cutBottom(column, 30), {40, 30}));
         }

@@ -96,7 +96,7 @@ void MatchScreen::steer() {
         }
         client.steer(local, intent.steering);
         const Player* player = findById(m_match.world().players, seat);
-        if (player != nullptr && player->species == Look::Snake) {
+        if (player != nullptr && player->species == Species::Snake) {
             for (const Direction turn : intent.turns) {
                 client.turn(local, turn);
             }

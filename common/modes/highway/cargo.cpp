@@ -34,31 +34,6 @@ void shorten(Trail& trail, int length) {
     trail.steps.truncate(length);
 }
 
-struct Mouth {
-    PlayerId player;
-    Sweep sweep;
-    /// Where what it takes goes.
-    std::int32_t* store;
-    int taken = 0;
-};
-
-std::vector<Mouth> mouthsOf(World& world) {
-    std::vector<Mouth> mouths;
-    mouths.reserve(world.players.size());
-    for (Trail& trail : world.trails) {
-        if (!trail.ghost) {
-            const Sweep head = sweepOf(world, trail);
-            mouths.push_back({trail.id, {head.box.grown(kSnakeReach), head.motion}, &trail.growth});
-        }
-    }
-    for (Mover& car : world.movers) {
-        if (!car.ghost) {
-            mouths.push_back({car.id, sweepOf(car), &car.cargo});
-        }
-    }
-    return mouths;
-}
-
 }  // namespace
 
 int cargoOf(const World& world, PlayerId player) {
@@ -67,35 +42,6 @@ int cargoOf(const World& world, PlayerId player) {
     }
     const Mover* car = findById(world.movers, player);
     return car != nullptr ? car->cargo : 0;
-}
-
-void collectFood(const Play& play) {
-    World& world = play.world;
-    std::vector<Mouth> mouths = mouthsOf(world);
-    std::erase_if(world.items, [&](const Item& item) {
-        if (world.clock < item.takeableAt) {
-            return false;
-        }
-        const Sweep food{{item.course.positionAt(world.clock), kFoodSize}, item.course.velocity};
-        bool taken = false;
-        for (Mouth& mouth : mouths) {
-            if (std::abs(mouth.sweep.box.centre.x - food.box.centre.x) < 2 * kCellSize &&
-                meet(mouth.sweep, food)) {
-                ++mouth.taken;
-                taken = true;
-            }
-        }
-        return taken;
-    });
-    for (const Mouth& mouth : mouths) {
-        if (mouth.taken > 0) {
-            *mouth.store += mouth.taken;
-            play.report({.kind = EventKind::Pickup,
-                         .player = mouth.player,
-                         .amount = mouth.taken,
-                         .position = mouth.sweep.box.centre});
-        }
-    }
 }
 
 void unload(World& world, PlayerId player) {

@@ -7,9 +7,6 @@ namespace snakeway::highway {
 /// A car's stack, or a snake's length beyond its bare one, grown or still to grow.
 [[nodiscard]] int cargoOf(const World& world, PlayerId player);
 
-/// Every solid player takes the food that it touched on this tick; food that several touched feeds each.
-void collectFood(const Play& play);
-
 /// Takes all cargo off a player, leaving nothing on the road.
 void unload(World& world, PlayerId player);
 

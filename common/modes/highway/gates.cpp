@@ -20,13 +20,14 @@ void buildGate(const Play& play, Tick leavesAt, int payout) {
     }
     const Fixed speed = std::max(kScroll, static_cast<Fixed>(kGateTravel / sweepTime.count()) + 1);
     int built = 0;
-    const auto extendTo = [&](int column, Look look) {
+    const auto extendTo = [&](int column, bool open) {
         play.addScheduled(
-            {.look = look,
+            {.look = open ? Look::GateOpening : Look::GateBarrier,
              .size = inCells({column - built, 1}),
              .course = {{(built + column) * kCellSize / 2, world.arena.size.y}, {0, speed}, leavesAt},
              .endsAt = leavesAt + Tick{1},
-             .payout = look == Look::GateOpening ? payout : 0});
+             .payout = open ? payout : 0,
+             .effect = Effect::Toll});
         built = column;
     };
     const int columns = boardOf(world.arena).x;
@@ -35,10 +36,10 @@ void buildGate(const Play& play, Tick leavesAt, int payout) {
     for (int index = 0; index < openings; ++index) {
         const int first = std::max(built + 1, kGateShoulder + usable * index / openings);
         const int last = kGateShoulder + usable * (index + 1) / openings - kOpeningColumns;
-        extendTo(play.ledger.random.between(first, last), Look::GateBarrier);
-        extendTo(built + kOpeningColumns, Look::GateOpening);
+        extendTo(play.ledger.random.between(first, last), false);
+        extendTo(built + kOpeningColumns, true);
     }
-    extendTo(columns, Look::GateBarrier);
+    extendTo(columns, false);
 }
 
 Vec placeOf(const World& world, PlayerId player) {
@@ -101,7 +102,7 @@ void judgeGates(const Play& play, const std::vector<Approach>& players) {
     const World& world = play.world;
     std::vector<const Scheduled*> pieces;
     for (const Scheduled& entity : world.scheduled) {
-        if (!isTraffic(entity.look)) {
+        if (entity.effect == Effect::Toll) {
             pieces.push_back(&entity);
         }
     }

@@ -4,6 +4,7 @@
 #include "common/modes/highway/clashes.hpp"
 #include "common/modes/highway/gates.hpp"
 #include "common/modes/highway/tuning.hpp"
+#include "common/rules/pickups.hpp"
 #include "common/rules/placement.hpp"
 #include "common/rules/shoves.hpp"
 #include "common/rules/snake_contacts.hpp"
@@ -32,15 +33,15 @@ public:
     }
 
     /// The rarer species on the road, or either.
-    Look enrol(const Play& play, PlayerId player) override {
+    Species enrol(const Play& play, PlayerId player) override {
         const World& world = play.world;
         int surplus = 0;
         for (const Player& other : world.players) {
             if (other.id != player && !other.out && (onField(world, other.id) || other.respawnAt != Tick{})) {
-                surplus += other.species == Look::Snake ? 1 : -1;
+                surplus += other.species == Species::Snake ? 1 : -1;
             }
         }
-        return surplus < 0 || (surplus == 0 && play.ledger.random.chance(50)) ? Look::Snake : Look::Car;
+        return surplus < 0 || (surplus == 0 && play.ledger.random.chance(50)) ? Species::Snake : Species::Car;
     }
 
     void judge(const Play& play) override {
@@ -55,9 +56,9 @@ public:
 
     void restock(const Play& play) override {
         const World& world = play.world;
-        const auto mouths = 1 + std::ranges::count(world.players, false, &Player::out);
+        const auto shares = 1 + std::ranges::count(world.players, false, &Player::out);
         // The road starts with a string for everyone.
-        m_foodCredit += world.clock == Tick{} ? kFoodInterval * mouths : Tick{mouths};
+        m_foodCredit += world.clock == Tick{} ? kFoodInterval * shares : Tick{shares};
         for (; m_foodCredit >= kFoodInterval; m_foodCredit -= kFoodInterval) {
             dropFoodString(play);
         }
@@ -84,7 +85,7 @@ private:
         }
 
         recordLengths(play);
-        collectFood(play);
+        collectItems(play, {.snakeReach = kSnakeReach});
         for (Mover& car : world.movers) {
             if (!car.ghost && !isListed(deaths, car.id) && judgeNearMiss(play, m_road, car) > 0) {
                 ++car.cargo;
@@ -108,7 +109,7 @@ private:
         m_gates.beginHeat(world);
         for (Player& player : world.players) {
             lift(play, player.id);
-            player.species = player.species == Look::Snake ? Look::Car : Look::Snake;
+            player.species = player.species == Species::Snake ? Species::Car : Species::Snake;
         }
         Placement placement(play);
         for (const PlayerId id : playersByName(world, [](const Player& player) { return !player.out; })) {

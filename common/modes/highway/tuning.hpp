@@ -15,9 +15,13 @@ inline constexpr Fixed kScroll = 180;
 
 /// A snake's own length; the rest is cargo.
 inline constexpr int kBareLength = 4;
-inline constexpr Kit kKit{.snakeLength = kBareLength, .moverSize = inUnits(56, 92), .boost = kFullBoost};
+inline constexpr Kit kKit{.snakeLength = kBareLength,
+                          .headings = {Direction::Up, Direction::Right, Direction::Left, Direction::Down},
+                          .mover = {.size = inUnits(56, 92), .boost = {kFullBoost}},
+                          .inARow = true};
 inline constexpr Handling kHandling{.beat = Tick{7},
                                     .boostFloor = kBareLength,
+                                    .bareLength = kBareLength,
                                     .topSpeed = 320,
                                     .boostSpeed = 512,
                                     .acceleration = 16,
@@ -42,7 +46,6 @@ inline constexpr Tick kFoodInterval{300};
 inline constexpr int kFoodSideInset = 3;
 inline constexpr int kFirstFoodRow = 3;
 inline constexpr int kLastFoodRow = 17;
-inline constexpr Vec kFoodSize = inUnits(16, 16);
 /// How far beyond its head a snake snaps up food.
 inline constexpr Fixed kSnakeReach = 18 * kUnit;
 inline constexpr Tick kSpillDelay{30};

@@ -10,7 +10,8 @@ namespace {
 constexpr Cell kSoloField{512, 480};
 constexpr Vec kLargestView = inUnits(1600, 900);
 constexpr int kPlayersPerMonster = 3;
-constexpr Kit kKit{.moverSize = inUnits(32, 32)};
+constexpr Kit kKit{
+    .mover = {.look = Look::Hero, .movement = Movement::Stick, .bumps = false, .size = inUnits(32, 32)}};
 constexpr Fixed kHeroSpeed = 256;
 /// Enough to turn right round in one tick.
 constexpr Handling kHandling{
@@ -32,7 +33,7 @@ int monstersFor(int crowd) {
 Fixed roomAt(const World& world, Vec spot) {
     Fixed room = std::numeric_limits<Fixed>::max();
     for (const Mover& hero : world.movers) {
-        if (hero.look == Look::Hero) {
+        if (!isMonster(hero)) {
             const Vec gap = gapBetween({spot, kMonsterSize}, boxOf(hero));
             room = std::min(room, std::max(gap.x, gap.y));
         }
@@ -51,6 +52,8 @@ Mover hiddenMonster(const Play& play, EntityId id, std::int32_t life) {
     return {.id = id,
             .life = life,
             .look = Look::Monster,
+            .movement = Movement::Waypoint,
+            .bumps = false,
             .size = kMonsterSize,
             .position = best,
             .bornAt = play.world.clock,
@@ -96,7 +99,7 @@ public:
         arena.view = {std::min(arena.size.x, kLargestView.x), std::min(arena.size.y, kLargestView.y)};
     }
 
-    Look enrol(const Play& /*play*/, PlayerId /*player*/) override { return Look::Hero; }
+    Species enrol(const Play& /*play*/, PlayerId /*player*/) override { return Species::Hero; }
 
     void judge(const Play& play) override {
         std::vector<Mover>& movers = play.world.movers;

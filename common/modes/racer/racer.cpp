@@ -12,7 +12,7 @@ constexpr Vec kSoloRoad = inUnits(320, 900);
 constexpr Fixed kLanePerRival = 90 * kUnit;
 constexpr Fixed kWidestView = 1600 * kUnit;
 constexpr Fixed kScroll = 300;
-constexpr Kit kKit{.moverSize = inUnits(75, 149), .boost = kFullBoost / 3};
+constexpr Kit kKit{.mover = {.size = inUnits(75, 149), .boost = {kFullBoost / 3}}, .inARow = true};
 constexpr Handling kHandling{
     .beat = Tick{60}, .topSpeed = 360, .boostSpeed = 480, .acceleration = 60, .boostDrain = 40};
 
@@ -89,10 +89,10 @@ public:
         arena.view = {std::min(arena.size.x, kWidestView), arena.size.y};
     }
 
-    Look enrol(const Play& /*play*/, PlayerId player) override {
+    Species enrol(const Play& /*play*/, PlayerId player) override {
         std::erase(m_ladder, player);
         m_ladder.push_back(player);
-        return Look::Car;
+        return Species::Car;
     }
 
     void judge(const Play& play) override {

@@ -1,6 +1,7 @@
 #include "common/modes/snake/snake.hpp"
 
 #include "common/arenas/obstacles.hpp"
+#include "common/rules/pickups.hpp"
 #include "common/rules/snake_contacts.hpp"
 #include "common/world/motion.hpp"
 
@@ -64,27 +65,6 @@ std::optional<Cell> freeCell(const Play& play) {
     return cells[static_cast<std::size_t>(play.ledger.random.below(static_cast<int>(cells.size())))];
 }
 
-void eat(const Play& play) {
-    Grid& grid = play.ledger.grid;
-    std::vector<Cell> eaten;
-    for (Trail& trail : play.world.trails) {
-        if (!trail.ghost && grid.at(trail.head).food) {
-            ++trail.growth;
-            ++play.player(trail.id).score;
-            eaten.push_back(trail.head);
-            play.report({.kind = EventKind::Pickup,
-                         .player = trail.id,
-                         .amount = 1,
-                         .position = centreOf(trail.head)});
-        }
-    }
-    for (const Cell cell : eaten) {
-        grid.setFood(cell, false);
-    }
-    std::erase_if(play.world.items,
-                  [&](const Item& item) { return !grid.at(cellAt(item.course.origin)).food; });
-}
-
 /// All penalties come before any bounty, so the order of the deaths does not matter.
 void settleScores(const Play& play, const std::vector<Death>& deaths) {
     for (const Death& death : deaths) {
@@ -138,8 +118,10 @@ public:
     void setUp(const Play& play) override {
         play.world.arena = {.ground = Ground::Board, .unit = kCellSize, .wrap = m_wrap};
         play.world.handling = {.beat = kBeat};
+        // Snakes set off to the right.
         play.ledger.kit = {.snakeLength = kStartLength,
-                           .snakeGrowth = m_long ? kLongLength - kStartLength : 0};
+                           .snakeGrowth = m_long ? kLongLength - kStartLength : 0,
+                           .leftOfCentre = 20};
     }
 
     void layOut(const Play& play, int crowd) override {
@@ -158,7 +140,7 @@ public:
         }
     }
 
-    Look enrol(const Play& /*play*/, PlayerId /*player*/) override { return Look::Snake; }
+    Species enrol(const Play& /*play*/, PlayerId /*player*/) override { return Species::Snake; }
 
     void judge(const Play& play) override {
         World& world = play.world;
@@ -167,7 +149,7 @@ public:
         }
         const std::vector<Death> deaths = snakeCrashes(play);
         recordLengths(play);
-        eat(play);
+        collectItems(play, {.byCell = true, .points = 1});
         die(play, deaths);
         if (m_speedUp) {
             const int top = std::ranges::max_element(world.players, {}, &Player::score)->score;

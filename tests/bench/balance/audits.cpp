@@ -58,7 +58,7 @@ std::vector<std::vector<Sweep>> trafficAround(const World& world, const Box& are
         std::vector<Sweep>& sweeps = near.emplace_back();
         for (const Scheduled& entity : frame) {
             const Sweep sweep{boxOf(entity, world.clock + Tick{near.size()}), entity.course.velocity};
-            if (isTraffic(entity.look) && overlap(sweep.bounds(), area)) {
+            if (isTraffic(entity) && overlap(sweep.bounds(), area)) {
                 sweeps.push_back(sweep);
             }
         }
@@ -164,7 +164,7 @@ GapAudit auditGaps(Mode mode, int players, int matches, int seconds) {
             match.step();
             frames.push_back(match.world.scheduled);
             for (const Scheduled& entity : frames.back()) {
-                audit.vehicles += entity.id > newest && isTraffic(entity.look) ? 1 : 0;
+                audit.vehicles += entity.id > newest && isTraffic(entity) ? 1 : 0;
                 newest = std::max(newest, entity.id);
             }
         }

@@ -29,12 +29,12 @@ World edgeOnly(World world, Direction edge, PlayerId self) {
 }
 
 World withoutGates(World world) {
-    std::erase_if(world.scheduled, [](const Scheduled& entity) { return !isTraffic(entity.look); });
+    std::erase_if(world.scheduled, [](const Scheduled& entity) { return !isTraffic(entity); });
     return world;
 }
 
-void tally(HeatFigures& figures, const Event& event, Look species) {
-    const bool snake = species == Look::Snake;
+void tally(HeatFigures& figures, const Event& event, Species species) {
+    const bool snake = species == Species::Snake;
     if (event.kind == EventKind::Bank) {
         (snake ? figures.snakePoints : figures.carPoints) += event.amount;
     } else if (event.kind == EventKind::Death) {

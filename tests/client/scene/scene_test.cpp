@@ -214,7 +214,7 @@ TEST_F(Drawing, ASnakeThatWrapsIsDrawnOnBothSides) {
 TEST_F(Drawing, CargoIsSeenOnCarsAndSnakesAlike) {
     world.movers = {carAt(1, 500, 500)};
     world.movers[0].cargo = 5;
-    world.handling.boostFloor = 2;
+    world.handling.bareLength = 2;
     addSnake({{200, 200}, {168, 200}, {136, 200}, {104, 200}});
     frame();
     EXPECT_EQ(placesOf(Picture::Cargo).size(), 5U + 2U);

@@ -41,11 +41,11 @@ TEST(WorldLine, PlacesMovingThingsAtTheWorldsClock) {
     const World world{
         .clock = Tick(30),
         .arena = {.unit = kUnit},
-        .players = {{.id = 1, .species = Look::Car}},
+        .players = {{.id = 1, .species = Species::Car}},
         .movers = {{.id = 1, .size = {75 * kUnit, 149 * kUnit}, .velocity = {-120, 0}, .position = {-3, 615}},
                    {.id = kFirstMonsterId, .look = Look::Monster}},
         .scheduled = {{.id = 1, .look = Look::Truck, .course = {.velocity = {0, 120}}},
-                      {.id = 2, .look = Look::GateOpening}}};
+                      {.id = 2, .look = Look::GateOpening, .effect = Effect::Toll}}};
     const json line = lineFor(world);
     const json& car = line["players"][0];
     EXPECT_EQ(json({car["kind"], car["x"], car["y"], car["vx"], car["height"]}).dump(),
