@@ -107,7 +107,7 @@ TEST_F(Limits, FlagsThatAreTooLongOrTooLarge) {
 }
 
 TEST_F(Limits, AHugeOrEndlessReplay) {
-    const std::string sample = readFile(sourcePath("tests/e2e/cli/format-1.swreplay"));
+    const std::string sample = readFile(samplePath("0.1.0/racer.swreplay"));
     expectCliRefuses({"replay", "info", hugeFile(sample)}, 1, "512 MiB or more");
     const Arguments endlessAfterThePreamble{"sh", "-c", R"(cat "$0" /dev/zero | "$@")",
                                             folder.write("start", sample.substr(0, 16))};

@@ -6,7 +6,7 @@ namespace snakeway::e2e {
 namespace {
 
 std::string sampleReplay() {
-    return sourcePath("tests/e2e/cli/format-1.swreplay");
+    return samplePath("0.1.0/racer.swreplay");
 }
 
 std::string firstRecordingIn(const std::string& dataDir) {
@@ -14,17 +14,9 @@ std::string firstRecordingIn(const std::string& dataDir) {
     return filesIn(dataDir + "/replays").at(0);
 }
 
-TEST(CliReplay, TheCommittedSampleStillPlays) {
-    const Finished verified = runCli({"replay", "verify", sampleReplay()});
-    ASSERT_EQ(verified.status, 0) << verified.errors << "The format has changed: see docs/replays.md.";
-    const Finished info = runCli({"replay", "info", sampleReplay()});
-    EXPECT_TRUE(contains(info.output, "highway") && contains(info.output, "Bot 4")) << info.output;
-
-    const std::string dump = runCli({"replay", "dump", sampleReplay()}).output;
-    const std::vector<json> worlds = linesOfType(dump, "world");
-    EXPECT_TRUE(contains(verified.output, " " + std::to_string(worlds.size()) + " worlds"));
-    EXPECT_EQ(worlds.back().at("phase"), "results");
-    EXPECT_FALSE(linesOfType(dump, "event").empty());
+TEST(CliReplay, InfoNamesTheMatchAndItsFormat) {
+    EXPECT_TRUE(mentions(runCli({"replay", "info", sampleReplay()}).output,
+                         {"Attic party", "racer", "18.0 s", "0.1.0 (replay format 1)", "38  Adder (bot)"}));
 }
 
 TEST(CliReplay, ADamagedOnePlaysUpToTheDamageAndFails) {

@@ -59,6 +59,22 @@ std::string sourcePath(std::string_view name) {
     return SNAKEWAY_SOURCES "/" + std::string(name);
 }
 
+std::vector<std::string> sampleReplays() {
+    std::vector<std::string> names;
+    for (const std::string& release : filesIn(sourcePath("tests/samples"))) {
+        for (const std::filesystem::path file : filesIn(release)) {
+            if (file.extension() == ".swreplay") {
+                names.push_back(file.parent_path().filename() / file.stem());
+            }
+        }
+    }
+    return names;
+}
+
+std::string samplePath(const std::string& name) {
+    return sourcePath("tests/samples/" + name);
+}
+
 std::string programPath(std::string_view name) {
     // scripts/sanitize points these same tests at its own builds of the programs.
     const char* folder = std::getenv("SNAKEWAY_PROGRAMS");

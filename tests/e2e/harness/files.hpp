@@ -32,6 +32,12 @@ private:
 /// A file of the repository: "docs/settings.md".
 [[nodiscard]] std::string sourcePath(std::string_view name);
 
+/// Every recording that a release left in tests/samples, as "0.1.0/snake".
+[[nodiscard]] std::vector<std::string> sampleReplays();
+
+/// A file of tests/samples: "0.1.0/scores.db".
+[[nodiscard]] std::string samplePath(const std::string& name);
+
 /// A built program: "snakeway-cli".
 [[nodiscard]] std::string programPath(std::string_view name);
 
