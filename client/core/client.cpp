@@ -33,7 +33,7 @@ class Client::Impl {
 public:
     Impl(ClientOptions clientOptions, std::vector<Endpoint> addresses, const Secret& entropy, Outbox& outbox)
         : options(withCleanNames(std::move(clientOptions))),
-          link(options, std::move(addresses), entropy, outbox) {}
+          link(options, std::move(addresses), entropy, outbox, stats) {}
 
     void receiveMessage(const Message& message) {
         if (const auto* news = std::get_if<Seating>(&message)) {
@@ -94,8 +94,8 @@ public:
     [[nodiscard]] bool live() const { return game && seated && !nextGame; }
 
     ClientOptions options;
-    ServerLink link;
     NetStats stats;
+    ServerLink link;
     Controls controls;
     InputDriver driver;
     std::function<void(const World&, std::span<const Event>)> listener;
@@ -143,7 +143,7 @@ void Client::update(Time now) {
         return;
     }
     if (auto batch = self.game->update(now, self.controls, self.driver)) {
-        batch->lossPercent = static_cast<int>(self.link.loss() * 100);
+        batch->lossPercent = static_cast<int>(self.stats.loss * 100);
         self.link.connection()->send(PacketKind::Inputs, writeInputs(*batch));
     }
 }
@@ -171,9 +171,7 @@ const std::string& Client::serverName() const {
 }
 
 NetStats Client::stats() const {
-    NetStats stats = m_impl->stats;
-    m_impl->link.report(stats);
-    return stats;
+    return m_impl->stats;
 }
 
 std::shared_ptr<const World> Client::world() const {

@@ -52,7 +52,6 @@ struct NetStats {
     std::uint64_t bytesSent = 0;
     std::uint64_t snapshots = 0;
     std::uint64_t decodeErrors = 0;
-    std::uint64_t droppedDatagrams = 0;
     std::uint64_t corrections = 0;
     /// Views for which no snapshot was new enough.
     std::uint64_t starvedFrames = 0;

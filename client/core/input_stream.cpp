@@ -69,6 +69,7 @@ std::optional<Tick> InputStream::due(Time now, Tick snapshot) {
 }
 
 void InputStream::stamp(Time now, Tick tick, const SeatInputs& inputs) {
+    assert(tick > m_newest);
     m_pending.push_back({tick, inputs, ticksAsTime(inTicks(tick) - m_clock.offsetAt(now)), now});
     m_newest = tick;
     if (m_pending.size() > 2 * kMaxBatchTicks) {

@@ -86,6 +86,7 @@ std::optional<InputBatch> LiveGame::update(Time now, Controls& controls, const I
 }
 
 View LiveGame::view(Time now, const Controls& controls) {
+    assert(world());
     const std::deque<WorldPtr>& snapshots = m_receiver.worlds();
     const Tick newest = m_receiver.newestTick();
     m_viewedAt = now;

@@ -1,6 +1,7 @@
 #include "client/core/offset_tracker.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <vector>
 
@@ -46,6 +47,7 @@ void OffsetTracker::retarget() {
 }
 
 double OffsetTracker::offsetAt(Time now) {
+    assert(m_target);
     const double elapsed = std::max(0.0, inTicks(now - m_offsetAt));
     m_offsetAt = now;
     if (!m_offset || std::abs(*m_target - *m_offset) > kJumpDistance) {

@@ -58,12 +58,10 @@ Between::Between(const World& from, const World& to, double tick)
     : m_from(from),
       // Nothing carries over from one match to the next.
       m_to(from.match.number == to.match.number && to.clock >= from.clock ? to : from),
-      m_fraction(m_to.tick > from.tick ? std::clamp((tick - static_cast<double>(from.tick.count())) /
-                                                        static_cast<double>((m_to.tick - from.tick).count()),
-                                                    0.0, 1.0)
-                                       : 0.0),
-      m_clock(std::lerp(static_cast<double>(from.clock.count()), static_cast<double>(m_to.clock.count()),
-                        m_fraction)) {}
+      m_fraction(m_to.tick > from.tick
+                     ? std::clamp((tick - inTicks(from.tick)) / inTicks(m_to.tick - from.tick), 0.0, 1.0)
+                     : 0.0),
+      m_clock(std::lerp(inTicks(from.clock), inTicks(m_to.clock), m_fraction)) {}
 
 std::optional<TrailView> Between::pose(const Trail& trail) const {
     const Trail* earlier = sameLifeIn(m_from.trails, trail);
@@ -72,12 +70,11 @@ std::optional<TrailView> Between::pose(const Trail& trail) const {
         return std::nullopt;
     }
     const bool useLater =
-        earlier == nullptr ||
-        (later != nullptr && static_cast<double>(strideOf(m_to, *later).began.count()) <= m_clock);
+        earlier == nullptr || (later != nullptr && inTicks(strideOf(m_to, *later).began) <= m_clock);
     const Trail& shown = useLater ? *later : *earlier;
     const Stride stride = strideOf(useLater ? m_to : m_from, shown);
-    const double progress = (m_clock - static_cast<double>(stride.began.count())) /
-                            static_cast<double>(std::max(stride.ends - stride.began, Tick{1}).count());
+    const double progress =
+        (m_clock - inTicks(stride.began)) / inTicks(std::max(stride.ends - stride.began, Tick{1}));
     const Trail& newest = later != nullptr ? *later : *earlier;
     return TrailView{
         .id = shown.id,

@@ -33,6 +33,7 @@ bool Predictor::rebase(const WorldPtr& confirmed, std::span<const PlayerId> seat
 }
 
 const World& Predictor::runTo(Tick tick, const std::deque<StampedInput>& pending) {
+    assert(m_confirmed);
     for (const StampedInput& input : pending) {
         if (input.tick > m_queue.newest()) {
             m_queue.push(input.tick, input.inputs);

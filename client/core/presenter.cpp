@@ -1,6 +1,6 @@
 #include "client/core/presenter.hpp"
 
-#include <cstdlib>
+#include "common/world/bodies.hpp"
 
 namespace snakeway {
 namespace {
@@ -8,35 +8,24 @@ namespace {
 /// A glide changes an entity's pace by at most this share.
 constexpr double kGlideRate = 0.5;
 
-/// The gap within which a rival starts for the present. It is measured in a snapshot that is up to
-/// `span` ticks old, and the glide has to be over before the two can meet head on.
+/// How near a rival must be to start gliding from the past into the present. The distance is measured in a
+/// snapshot up to `span` ticks old, and the glide must end before the two can meet head on.
 Fixed reachFor(double span) {
     constexpr double kClosingSpeed = 600;
     return 3 * kCellSize + static_cast<Fixed>(kClosingSpeed * (span + span / kGlideRate));
 }
 
-/// The box around the part of an entity whose place is in doubt: a mover, or a snake's head.
-struct Front {
-    Vec centre;
-    Vec size;
-};
-
-Front frontOf(const Trail& trail) {
-    return {centreOf(trail.head), {kCellSize, kCellSize}};
+/// The part of an entity whose place is in doubt: a snake's head, or a whole mover.
+Box frontOf(const Trail& trail) {
+    return boxOf(trail.head);
 }
 
-Front frontOf(const Mover& mover) {
-    return {mover.position, mover.size};
+Box frontOf(const Mover& mover) {
+    return boxOf(mover);
 }
 
-bool withinReach(const Front& one, const Front& other, Fixed gap) {
-    const Vec reach = (one.size + other.size) / 2 + Vec{gap, gap};
-    const Vec apart = one.centre - other.centre;
-    return std::abs(apart.x) <= reach.x && std::abs(apart.y) <= reach.y;
-}
-
-std::vector<Front> frontsOf(const World& world, std::span<const PlayerId> seats) {
-    std::vector<Front> fronts;
+std::vector<Box> frontsOf(const World& world, std::span<const PlayerId> seats) {
+    std::vector<Box> fronts;
     for (const PlayerId seat : seats) {
         if (const Trail* trail = findById(world.trails, seat)) {
             fronts.push_back(frontOf(*trail));
@@ -68,7 +57,7 @@ struct Presenter::Frame {
     const World& confirmed;
     const Timeline& timeline;
     FrameTimes times;
-    std::vector<Front> ours;
+    std::vector<Box> ours;
     /// In ticks, since the last frame.
     double elapsed;
     /// Poses that the last frame took from after this were guesses.
@@ -86,8 +75,8 @@ void Presenter::show(const Frame& frame, const std::vector<Entity>& entities,
     const double glide = kGlideRate * frame.elapsed / std::max(span, 1.0);
     poses.reserve(entities.size());
     for (const Entity& entity : entities) {
-        const bool near = std::ranges::any_of(frame.ours, [&](const Front& ours) {
-            return withinReach(ours, frontOf(entity), reachFor(span));
+        const bool near = std::ranges::any_of(frame.ours, [&](const Box& ours) {
+            return overlap(ours.grown(reachFor(span)), frontOf(entity));
         });
         const auto [entry, isNew] = shown.try_emplace(entity.id);
         Shown<Pose, Fade>& last = entry->second;
@@ -101,7 +90,7 @@ void Presenter::show(const Frame& frame, const std::vector<Entity>& entities,
         last.nearness = isNew ? wanted : std::clamp(wanted, last.nearness - glide, last.nearness + glide);
         last.tick = frame.times.past + span * last.nearness;
         auto pose = frame.timeline.at(last.tick).pose(entity);
-        // One that has only just appeared waits where it did so.
+        // An entity that did not yet exist at that moment is drawn where it first appeared.
         last.pose =
             pose ? std::move(*pose) : *Between(frame.confirmed, frame.confirmed, last.tick).pose(entity);
         last.fade.apply(poses.emplace_back(last.pose), frame.elapsed);

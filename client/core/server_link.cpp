@@ -7,17 +7,21 @@
 namespace snakeway {
 
 ServerLink::ServerLink(const ClientOptions& options, std::vector<Endpoint> addresses, const Secret& entropy,
-                       Outbox& outbox)
-    : m_options(options), m_addresses(std::move(addresses)), m_secrets(entropy), m_outbox(outbox) {}
+                       Outbox& outbox, NetStats& totals)
+    : m_options(options),
+      m_addresses(std::move(addresses)),
+      m_secrets(entropy),
+      m_outbox(outbox),
+      m_totals(totals) {}
 
 void ServerLink::send(const Endpoint& to, ByteView datagram) {
-    m_bytesSent += datagram.size();
+    m_totals.bytesSent += datagram.size();
     m_outbox.send(to, datagram);
 }
 
 std::optional<ServerLink::Arrival> ServerLink::receive(Time now, const Endpoint& from, ByteView datagram,
                                                        PacketBuffer& buffer) {
-    m_bytesReceived += datagram.size();
+    m_totals.bytesReceived += datagram.size();
     if (isGreeting(datagram)) {
         if (m_dialer) {
             m_dialer->receive(now, from, datagram);
@@ -32,7 +36,6 @@ std::optional<ServerLink::Arrival> ServerLink::receive(Time now, const Endpoint&
         isFirst = packet.has_value();
     }
     if (!packet) {
-        ++m_dropped;
         return std::nullopt;
     }
     m_heardAt = now;
@@ -60,8 +63,8 @@ void ServerLink::adoptDialed() {
     m_wasLocked = m_dialer->locked();
     m_dialer.reset();
     m_failure.reset();
-    ++m_connections;
-    m_loss = 0;
+    m_totals.reconnects = m_connections++;
+    m_totals.loss = 0;
     m_expectedBefore = m_openedBefore = 0;
 }
 
@@ -94,7 +97,7 @@ void ServerLink::update(Time now, bool hasPlayed) {
         return;
     }
     m_startedAt = m_startedAt.value_or(now);
-    if (!hasPlayed && m_connections > 0 && now - *m_startedAt >= kFirstJoinPatience) {
+    if (!hasPlayed && m_connections > 0 && now - *m_startedAt >= kFirstJoinTimeout) {
         leave();
         end(noGameFailure(m_options));
         return;
@@ -116,7 +119,7 @@ void ServerLink::update(Time now, bool hasPlayed) {
             end(refusalFailure(m_options, *m_dialer->refusal()));
         }
     } else if (m_connections == 0 &&
-               waited >= (m_dialer->answered() ? kFirstJoinPatience : kFirstAnswerPatience)) {
+               waited >= (m_dialer->answered() ? kFirstJoinTimeout : kFirstAnswerTimeout)) {
         end(noAnswerFailure(m_options, m_addresses.empty() ? 0 : m_addresses.front().port));
     } else if (waited >= kSeatHold) {
         end(m_failure.value_or(lostServerFailure(m_options)));
@@ -137,7 +140,7 @@ void ServerLink::measureLoss(Time now) {
         static_cast<float>(seal.expected() - std::exchange(m_expectedBefore, seal.expected()));
     const auto opened = static_cast<float>(seal.opened() - std::exchange(m_openedBefore, seal.opened()));
     // A packet that was only overtaken counts as lost here, and as found in the next interval.
-    m_loss = std::clamp(m_loss + kWeight * (1 - opened / expected - m_loss), 0.0F, 1.0F);
+    m_totals.loss = std::clamp(m_totals.loss + kWeight * (1 - opened / expected - m_totals.loss), 0.0F, 1.0F);
 }
 
 void ServerLink::leave() {
@@ -157,14 +160,6 @@ void ServerLink::end(std::optional<Failure> failure) {
     m_ended = true;
     m_connection.reset();
     m_dialer.reset();
-}
-
-void ServerLink::report(NetStats& stats) const {
-    stats.loss = m_loss;
-    stats.bytesSent = m_bytesSent;
-    stats.bytesReceived = m_bytesReceived;
-    stats.droppedDatagrams = m_dropped;
-    stats.reconnects = m_connections > 0 ? m_connections - 1 : 0;
 }
 
 }  // namespace snakeway

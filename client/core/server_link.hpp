@@ -12,12 +12,11 @@ namespace snakeway {
 /// Keeps a connection to one server up: dials, notices silence, dials again, and knows when to give up.
 class ServerLink final : private Outbox {
 public:
-    /// After this much silence a new handshake runs beside the old connection. Whichever is answered first
-    /// wins.
+    /// After this much silence a new handshake runs beside the old connection; the first answered wins.
     static constexpr Time kRedialAfter = std::chrono::milliseconds{900};
-    static constexpr Time kFirstAnswerPatience = std::chrono::seconds{4};
-    /// A server that has answered may have a crowd at the door, or a poor link.
-    static constexpr Time kFirstJoinPatience = std::chrono::seconds{20};
+    static constexpr Time kFirstAnswerTimeout = std::chrono::seconds{4};
+    /// Longer once the server has answered: it may be busy with other handshakes, or on a poor link.
+    static constexpr Time kFirstJoinTimeout = std::chrono::seconds{20};
 
     struct Arrival {
         Packet packet;
@@ -25,15 +24,15 @@ public:
         bool isFirst = false;
     };
 
-    /// `options` must outlive the link. Each dial uses the players that it names at the time.
+    /// `options` and `totals` must outlive the link. Each dial reads the players from `options` afresh.
     ServerLink(const ClientOptions& options, std::vector<Endpoint> addresses, const Secret& entropy,
-               Outbox& outbox);
+               Outbox& outbox, NetStats& totals);
 
     /// The packet in a datagram, unless it was for the link itself or no good.
     [[nodiscard]] std::optional<Arrival> receive(Time now, const Endpoint& from, ByteView datagram,
                                                  PacketBuffer& buffer);
 
-    /// `hasPlayed`: a snapshot has been decoded at some time. Until then, patience is short.
+    /// `hasPlayed`: a snapshot has been decoded at some time. Until then it gives up sooner.
     void update(Time now, bool hasPlayed);
     void leave();
 
@@ -47,10 +46,6 @@ public:
     [[nodiscard]] const Party& joinedAs() const { return m_joinedAs; }
     [[nodiscard]] Time handshakeRoundTrip() const { return m_roundTrip; }
 
-    /// Fills in the traffic and the loss.
-    void report(NetStats& stats) const;
-    [[nodiscard]] float loss() const { return m_loss; }
-
 private:
     void send(const Endpoint& to, ByteView datagram) override;
     void dial(Time now);
@@ -63,6 +58,7 @@ private:
     std::vector<Endpoint> m_addresses;
     SecretSource m_secrets;
     Outbox& m_outbox;
+    NetStats& m_totals;
     std::optional<Dialer> m_dialer;
     std::optional<Time> m_startedAt;
     Time m_dialingSince{};
@@ -75,10 +71,6 @@ private:
     std::optional<Failure> m_failure;
 
     std::uint64_t m_connections = 0;
-    std::uint64_t m_bytesSent = 0;
-    std::uint64_t m_bytesReceived = 0;
-    std::uint64_t m_dropped = 0;
-    float m_loss = 0;
     Time m_lossMeasuredAt{};
     std::int64_t m_expectedBefore = 0;
     std::int64_t m_openedBefore = 0;

@@ -11,7 +11,10 @@ namespace snakeway {
 /// The worlds that a frame can draw from: snapshots first, then predictions, by rising tick.
 class Timeline {
 public:
-    void append(const World& world) { m_worlds.push_back(&world); }
+    void append(const World& world) {
+        assert(m_worlds.empty() || m_worlds.back()->tick < world.tick);
+        m_worlds.push_back(&world);
+    }
 
     /// Times outside it are held at its ends.
     [[nodiscard]] Between at(double tick) const {

@@ -5,7 +5,7 @@
 namespace snakeway {
 
 View blend(const std::shared_ptr<const World>& from, const std::shared_ptr<const World>& to, double tick) {
-    const auto& start = tick >= static_cast<double>(to->tick.count()) ? to : from;
+    const auto& start = tick >= inTicks(to->tick) ? to : from;
     const Between moment(*start, *to, tick);
     View view{.world = start, .tick = tick, .clock = moment.clock()};
     for (const Trail& trail : view.world->trails) {

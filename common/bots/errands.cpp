@@ -1,6 +1,5 @@
 #include "common/bots/errands.hpp"
 
-#include <limits>
 #include <optional>
 
 namespace snakeway {
@@ -179,7 +178,7 @@ Errand forage(const World& world, const Seeker& seeker, const Skill& skill) {
     }
     if (seeker.isSnake) {
         offerCars(world, shortlist);
-    } else if (world.clock >= findById(world.movers, seeker.id)->slowUntil) {
+    } else if (world.clock >= getById(world.movers, seeker.id).slowUntil) {
         offerTails(world, shortlist);
     }
     return {shortlist.best()};

@@ -51,7 +51,7 @@ std::vector<Standing> standings(const World& world) {
     });
     // Final places stand, whoever leaves afterwards.
     for (Standing& entry : order) {
-        if (const int place = findById(world.players, entry.player)->place; place > 0) {
+        if (const int place = getById(world.players, entry.player).place; place > 0) {
             entry.place = place;
         }
     }

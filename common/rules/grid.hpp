@@ -30,8 +30,9 @@ public:
         return onBoard(m_size, cell) ? m_tiles[indexOf(cell)] : Tile{.wall = true};
     }
 
-    /// Row by row, for a cell on the board.
+    /// Row by row, for a cell on the board. The first one below it gives the number of cells.
     [[nodiscard]] std::size_t indexOf(Cell cell) const {
+        assert(onBoard(m_size, cell) || cell == (Cell{0, m_size.y}));
         return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(m_size.x) +
                static_cast<std::size_t>(cell.x);
     }

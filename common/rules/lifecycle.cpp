@@ -24,7 +24,7 @@ void makeSolid(World& world, PlayerId player) {
     if (Trail* trail = findById(world.trails, player)) {
         trail->ghost = false;
     } else {
-        findById(world.movers, player)->ghost = false;
+        getById(world.movers, player).ghost = false;
     }
 }
 
@@ -57,6 +57,7 @@ void lift(const Play& play, PlayerId player) {
 }
 
 void kill(const Play& play, const Death& death) {
+    assert(onField(play.world, death.victim) && !play.player(death.victim).out);
     lift(play, death.victim);
     Player& player = play.player(death.victim);
     // Also set for a player who is out: the standings read from it who lasted longest.

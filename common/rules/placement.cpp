@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "common/rules/lifecycle.hpp"
+
 namespace snakeway {
 namespace {
 
@@ -115,6 +117,7 @@ std::optional<Vec> Placement::nearestFit(Species species, Vec wish, const Comfor
 }
 
 void Placement::place(PlayerId player, Vec wish, bool ghost) {
+    assert(!onField(m_play.world, player));
     constexpr Comfort kRoomy{.runway = 5, .margin = 6 * kUnit, .warning = Tick{60}, .reach = 12};
     constexpr Comfort kTight{.runway = 1, .warning = kSolidWarning, .reach = std::numeric_limits<int>::max()};
     World& world = m_play.world;
@@ -150,7 +153,7 @@ bool Placement::isClear(PlayerId player) const {
         return clearOfCells(boxOf(*mover)) && clearOfVehicles(boxOf(*mover), player, kSolidWarning);
     }
     bool clear = true;
-    forEachCell(world.arena, *findById(world.trails, player), [&](Cell cell, int /*index*/) {
+    forEachCell(world.arena, getById(world.trails, player), [&](Cell cell, int /*index*/) {
         const Tile tile = m_play.ledger.grid.at(cell);
         clear =
             clear && !tile.wall && tile.covers == 1 && clearOfVehicles(boxOf(cell), player, kSolidWarning);
@@ -164,6 +167,7 @@ std::int32_t lifeFromTick(const World& world) {
 }
 
 Vec startingPoint(const Play& play, int index, int count) {
+    assert(index >= 0 && index < count);
     const Arena& arena = play.world.arena;
     const auto share = [](Fixed length, int slot, int slots) {
         return length / slots * slot + length / slots / 2;

@@ -1,5 +1,7 @@
 #include "common/rules/play.hpp"
 
+#include "common/world/fields.hpp"
+
 namespace snakeway {
 
 void Play::report(Event event) const {
@@ -8,6 +10,7 @@ void Play::report(Event event) const {
 }
 
 void Play::addItem(Item item) const {
+    assert(std::ssize(world.items) < kMaxListSize);
     item.id = ++ledger.lastItem;
     insertById(world.items, item);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -58,8 +57,11 @@ struct Play {
     Ledger& ledger;
     std::vector<Event>& events;
 
-    [[nodiscard]] Player& player(PlayerId id) const { return *findById(world.players, id); }
-    [[nodiscard]] Notes& notes(PlayerId id) const { return ledger.notes[static_cast<std::size_t>(id)]; }
+    [[nodiscard]] Player& player(PlayerId id) const { return getById(world.players, id); }
+    [[nodiscard]] Notes& notes(PlayerId id) const {
+        assert(id > kNobody && id < kFirstMonsterId);
+        return ledger.notes[static_cast<std::size_t>(id)];
+    }
 
     void report(Event event) const;
     void addItem(Item item) const;
@@ -76,7 +78,7 @@ struct Play {
         }
     }
     std::ranges::sort(ids, {}, [&](PlayerId id) {
-        return std::pair{std::string_view{findById(world.players, id)->name}, id};
+        return std::pair{std::string_view{getById(world.players, id).name}, id};
     });
     return ids;
 }

@@ -4,9 +4,22 @@ namespace snakeway {
 namespace {
 
 constexpr Tick kStreakWindow = std::chrono::seconds{4};
+constexpr Tick kBlameWindow{45};
 
 Fixed laneOf(const Vehicle& vehicle) {
     return vehicle.sweep.box.centre.x;
+}
+
+/// Each bump is listed for both cars, and reported for the one on the left.
+void reportBump(const Play& play, const Shove& shove) {
+    const World& world = play.world;
+    const Vec own = getById(world.movers, shove.car).position;
+    const Vec other = getById(world.movers, shove.by).position;
+    const auto rested = [&](PlayerId car) { return world.clock >= play.notes(car).shovedUntil; };
+    if (std::pair{own.x, own.y} < std::pair{other.x, other.y} && (rested(shove.car) || rested(shove.by))) {
+        play.report(
+            {.kind = EventKind::Bump, .player = shove.car, .other = shove.by, .position = (own + other) / 2});
+    }
 }
 
 }  // namespace
@@ -37,12 +50,12 @@ bool Road::hits(Sweep body) const {
                                [&](const Vehicle& vehicle) { return meet(body, vehicle.sweep); });
 }
 
-std::vector<Death> carWrecks(const Play& play, const Road& road) {
+std::vector<Death> trafficWrecks(const Play& play, const Road& road, const std::vector<Body>& bodies) {
     std::vector<Death> wrecks;
-    for (const Mover& car : play.world.movers) {
-        if (!car.ghost && road.hits(sweepOf(car))) {
-            const Notes& notes = play.notes(car.id);
-            wrecks.push_back({car.id, DeathCause::Traffic,
+    for (const Body& body : bodies) {
+        if (road.hits(body.sweep)) {
+            const Notes& notes = play.notes(body.player);
+            wrecks.push_back({body.player, DeathCause::Traffic,
                               play.world.clock < notes.shovedUntil ? notes.shovedBy : kNobody});
         }
     }
@@ -75,6 +88,22 @@ int judgeNearMiss(const Play& play, const Road& road, const Mover& car) {
                      .position = car.position + Vec{side, 0}});
     }
     return streak;
+}
+
+void settleJostles(const Play& play, const Jostles& jostles) {
+    for (const Shove& shove : jostles.shoves) {
+        if (shove.kind == ShoveKind::Bump) {
+            reportBump(play, shove);
+        }
+    }
+    const Tick until = play.world.clock + kBlameWindow;
+    for (const Shove& shove : jostles.shoves) {
+        Notes& notes = play.notes(shove.car);
+        // Of several on one tick, none is singled out.
+        notes.shovedBy = notes.shovedUntil == until ? kNobody : shove.by;
+        notes.shovedUntil = until;
+    }
+    applyJostles(play.world, jostles);
 }
 
 }  // namespace snakeway

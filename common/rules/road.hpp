@@ -6,7 +6,7 @@
 #include "common/rules/lifecycle.hpp"
 #include "common/world/jostle.hpp"
 
-// Contacts between players and traffic.
+// What meeting traffic, or another car, means for a player.
 
 namespace snakeway {
 
@@ -35,11 +35,15 @@ private:
     Fixed m_widest = 0;
 };
 
-/// The solid cars that traffic hit on this tick, each blamed on whoever has just shoved it.
-[[nodiscard]] std::vector<Death> carWrecks(const Play& play, const Road& road);
+/// The bodies that traffic hit on this tick, each blamed on whoever has just shoved it.
+[[nodiscard]] std::vector<Death> trafficWrecks(const Play& play, const Road& road,
+                                               const std::vector<Body>& bodies);
 
 /// Reports a near miss if a solid car drew level with a vehicle, close beside it, for the first time.
 /// Returns the length of the streak that it makes, or 0.
 [[nodiscard]] int judgeNearMiss(const Play& play, const Road& road, const Mover& car);
+
+/// Carries out the jostles, reports new bumps, and notes who is to blame if a shove ends in a wreck.
+void settleJostles(const Play& play, const Jostles& jostles);
 
 }  // namespace snakeway

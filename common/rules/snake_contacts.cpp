@@ -32,7 +32,7 @@ std::optional<Death> crashIntoTile(const World& world, const Trail& trail, Tile 
     if (tile.body == trail.id) {
         return Death{trail.id, DeathCause::OwnBody};
     }
-    const Trail& other = *findById(world.trails, tile.body);
+    const Trail& other = getById(world.trails, tile.body);
     const bool swapped = other.head == neckOf(world.arena, trail) && trail.head == neckOf(world.arena, other);
     return Death{trail.id, swapped ? DeathCause::HeadOn : DeathCause::Body, other.id};
 }

@@ -36,6 +36,7 @@ const VehicleKind& drawKind(Random& random, std::span<const VehicleKind> kinds) 
 
 /// When a vehicle's centre reaches `y`, to within a tick.
 Tick timeAtRow(const Course& course, Fixed y) {
+    assert(course.velocity.y != 0);
     return course.at + Tick{(y - course.origin.y) / course.velocity.y};
 }
 

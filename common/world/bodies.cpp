@@ -18,6 +18,22 @@ Sweep sweepOf(const World& world, const Trail& trail) {
     return {{end, inCells({1, 1})}, end - placeAt(world.clock)};
 }
 
+std::vector<Body> solidBodies(const World& world) {
+    std::vector<Body> bodies;
+    bodies.reserve(world.players.size());
+    for (const Trail& trail : world.trails) {
+        if (!trail.ghost) {
+            bodies.push_back({trail.id, sweepOf(world, trail)});
+        }
+    }
+    for (const Mover& mover : world.movers) {
+        if (!mover.ghost && !isMonster(mover)) {
+            bodies.push_back({mover.id, sweepOf(mover)});
+        }
+    }
+    return bodies;
+}
+
 bool justStepped(const World& world, const Trail& trail) {
     return strideOf(world, trail).began == world.clock;
 }

@@ -69,6 +69,15 @@ void forEachCell(const Arena& arena, const Trail& trail, auto&& visit) {
 /// A snake's head where players see it, sliding into its cell.
 [[nodiscard]] Sweep sweepOf(const World& world, const Trail& trail);
 
+/// The part of a player that meets things: a mover, or a snake's head.
+struct Body {
+    PlayerId player = kNobody;
+    Sweep sweep;
+};
+
+/// Of every player who is on the field and not a ghost, snakes first.
+[[nodiscard]] std::vector<Body> solidBodies(const World& world);
+
 /// Whether a snake took a step on the tick that led to `world`.
 [[nodiscard]] bool justStepped(const World& world, const Trail& trail);
 

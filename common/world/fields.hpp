@@ -52,6 +52,7 @@ inline constexpr std::tuple kEnumerations{
 /// The values that an enumeration has in `format`.
 template <typename Enum>
 [[nodiscard]] constexpr Range rangeOf(Format format) {
+    assert(format >= 1 && format <= kFormat);
     constexpr auto kLast = std::get<LastValues<Enum>>(kEnumerations);
     static_assert(
         std::ranges::is_sorted(kLast) && !isEnumerator<static_cast<Enum>(toNumber(kLast.back()) + 1)>(),

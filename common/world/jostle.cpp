@@ -183,7 +183,7 @@ Jostles findJostles(const World& world) {
 
 void applyJostles(World& world, const Jostles& jostles) {
     for (auto shove = jostles.shoves.begin(); shove != jostles.shoves.end();) {
-        Mover& car = *findById(world.movers, shove->car);
+        Mover& car = getById(world.movers, shove->car);
         Vec offset;
         Vec kick;
         for (; shove != jostles.shoves.end() && shove->car == car.id; ++shove) {
@@ -196,7 +196,7 @@ void applyJostles(World& world, const Jostles& jostles) {
         moveBy(world.arena, car, offset, kick);
     }
     for (const Cut& cut : jostles.cuts) {
-        findById(world.movers, cut.car)->slowUntil = world.clock + kCutCooldown;
+        getById(world.movers, cut.car).slowUntil = world.clock + kCutCooldown;
     }
 }
 

@@ -21,6 +21,7 @@ void Steps::pushOldest(Direction step) {
 }
 
 void Steps::truncate(int count) {
+    assert(count >= 0);
     if (count >= m_size) {
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -15,6 +16,7 @@ public:
     [[nodiscard]] int size() const { return m_size; }
 
     [[nodiscard]] Direction operator[](int index) const {
+        assert(index >= 0 && index < m_size);
         const std::uint64_t word = m_words[static_cast<std::size_t>(index / kPerWord)];
         return static_cast<Direction>((word >> (index % kPerWord * 2)) & 3U);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -147,11 +148,20 @@ template <typename List>
     return found != list.end() && found->id == id ? &*found : nullptr;
 }
 
+/// The entry that must be there.
+template <typename List>
+[[nodiscard]] auto& getById(List& list, EntityId id) {
+    auto* found = findById(list, id);
+    assert(found != nullptr);
+    return *found;
+}
+
 /// Adds to a world's list, keeping it sorted.
 template <typename Entity>
 Entity& insertById(std::vector<Entity>& list, Entity entity) {
     const auto place = std::lower_bound(list.begin(), list.end(), entity.id,
                                         [](const Entity& entry, EntityId id) { return entry.id < id; });
+    assert(place == list.end() || place->id != entity.id);
     return *list.insert(place, std::move(entity));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "protocol/link/endpoint.hpp"
@@ -14,8 +14,9 @@ class BitWriter {
 public:
     BitWriter() { m_bytes.reserve(kMaxDatagram / 4); }
 
-    /// The low `count` bits of `value`; `count` is at most 56.
+    /// The low `count` bits of `value`.
     void bits(std::uint64_t value, int count) {
+        assert(count >= 0 && count <= 56);
         m_pending |= (value & ((std::uint64_t{1} << count) - 1)) << m_pendingCount;
         for (m_pendingCount += count; m_pendingCount >= 8; m_pendingCount -= 8) {
             m_bytes.push_back(static_cast<std::uint8_t>(m_pending));

@@ -56,6 +56,7 @@ auto rowsOf(std::span<Kind> entities, std::span<const Kind> base, const std::rem
 template <typename Kind>
 void writeList(BitWriter& out, const std::vector<Kind>& base, const std::vector<Kind>& list,
                const TableContext& context) {
+    assert(std::ranges::is_sorted(list, {}, &Kind::id));
     const auto rows = rowsOf<const Kind>(list, base, blankOf<Kind>());
 
     std::vector<EntityId> added;
@@ -139,6 +140,7 @@ TableContext outerContext(const World& base, const World& world, Format format) 
 
 Bytes encodeSnapshot(const World* baseline, const World& world, std::uint64_t worldChecksum,
                      std::span<const Event> events) {
+    assert(baseline == nullptr || baseline->tick < world.tick);
     BitWriter out;
     const auto tick = static_cast<std::uint64_t>(world.tick.count());
     out.flag(baseline != nullptr);

@@ -103,6 +103,18 @@ Token keyedHash(const Secret& key, ByteView message) {
     return token;
 }
 
+std::uint64_t stableHash(ByteView bytes) {
+    startSodium();
+    constexpr std::array<std::uint8_t, crypto_shorthash_siphash24_KEYBYTES> kKey{};
+    std::array<std::uint8_t, crypto_shorthash_siphash24_BYTES> digest{};
+    crypto_shorthash_siphash24(digest.data(), bytes.data(), bytes.size(), kKey.data());
+    std::uint64_t number = 0;
+    for (std::size_t place = 0; place < digest.size(); ++place) {
+        number |= std::uint64_t{digest[place]} << (8 * place);
+    }
+    return number;
+}
+
 bool sameToken(const Token& left, const Token& right) {
     return crypto_verify_16(left.data(), right.data()) == 0;
 }

@@ -8,7 +8,7 @@
 #include "common/base/bytes.hpp"
 #include "protocol/link/identity.hpp"
 
-// The handshake's cryptography, on libsodium. docs/protocol.md says how the pieces fit.
+// Hashes and the handshake's cryptography, on libsodium. docs/protocol.md says how the pieces fit.
 
 namespace snakeway {
 
@@ -30,6 +30,9 @@ private:
 
 /// A MAC that only the holder of `key` can make.
 [[nodiscard]] Token keyedHash(const Secret& key, ByteView message);
+
+/// SipHash-2-4 with a key of zeros: the same everywhere, and no secret.
+[[nodiscard]] std::uint64_t stableHash(ByteView bytes);
 
 /// In constant time.
 [[nodiscard]] bool sameToken(const Token& left, const Token& right);

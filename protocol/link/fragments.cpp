@@ -7,6 +7,7 @@
 namespace snakeway {
 
 std::vector<Bytes> splitSnapshot(Tick tick, ByteView bits) {
+    assert(!bits.empty() && bits.size() <= kMaxSnapshotSize);
     std::vector<Bytes> bodies;
     const auto last = static_cast<std::uint8_t>((bits.size() - 1) / kMaxPayload);
     for (std::size_t start = 0; start < bits.size(); start += kMaxPayload) {

@@ -1,7 +1,5 @@
 #include "protocol/link/gatekeeper.hpp"
 
-#include <algorithm>
-
 namespace snakeway {
 namespace {
 

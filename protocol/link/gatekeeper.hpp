@@ -2,7 +2,6 @@
 
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <utility>
 
@@ -34,9 +33,6 @@ public:
     void setPassword(const std::string& password);
 
     [[nodiscard]] Result receive(Time now, const Endpoint& from, ByteView datagram);
-
-    /// How many handshakes hold memory.
-    [[nodiscard]] std::size_t attempts() const { return m_attempts.size(); }
 
 private:
     struct Attempt {

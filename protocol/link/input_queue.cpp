@@ -3,6 +3,7 @@
 namespace snakeway {
 
 void InputQueue::push(Tick tick, const SeatInputs& inputs) {
+    assert(tick > m_newest);
     m_waiting.push_back({tick, inputs});
     m_newest = tick;
 }

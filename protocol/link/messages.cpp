@@ -1,6 +1,5 @@
 #include "protocol/link/messages.hpp"
 
-#include "common/modes/modes.hpp"
 #include "protocol/link/flat.hpp"
 #include "schema/messages_generated.h"
 

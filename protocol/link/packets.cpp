@@ -26,6 +26,7 @@ Input inputOf(const wire::SeatInput& entry) {
 }  // namespace
 
 Bytes writeInputs(const InputBatch& batch) {
+    assert(batch.seats >= 0 && batch.seats <= kMaxLocalPlayers);
     std::vector<wire::SeatInput> entries;
     for (const SeatInputs& tick : batch.ticks) {
         for (const Input& input : std::span(tick).first(static_cast<std::size_t>(batch.seats))) {

@@ -29,6 +29,7 @@ bool ReliableChannel::send(ByteView message) {
 }
 
 std::optional<Segment> ReliableChannel::due(Time now) {
+    assert(m_inFlight <= m_outgoing.size());
     const std::size_t reach = std::min(m_outgoing.size(), kMaxPayload);
     const bool sendData = reach > m_inFlight || (reach > 0 && now >= m_resendAt);
     if (!sendData && !m_owesAcknowledgement) {

@@ -5,7 +5,7 @@
 
 #include <flatbuffers/base.h>
 
-#include "protocol/link/hash.hpp"
+#include "protocol/link/crypto.hpp"
 
 namespace snakeway {
 namespace {

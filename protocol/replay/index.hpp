@@ -1,13 +1,27 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/base/bytes.hpp"
 #include "common/base/result.hpp"
-#include "protocol/replay/replay.hpp"
+#include "common/base/time.hpp"
+#include "common/world/event.hpp"
+#include "common/world/field.hpp"
 
 namespace snakeway {
+
+inline constexpr std::string_view kReplayExtension = ".swreplay";
+
+struct ReplayInfo {
+    std::string serverName;
+    std::string programVersion;
+    Mode mode{};
+    Date startedAt = 0;
+    Format format = kFormat;
+};
 
 struct IndexedBlock {
     Tick firstTick{};

@@ -1,31 +1,15 @@
 #pragma once
 
-#include <cstdint>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "common/base/bytes.hpp"
-#include "common/base/result.hpp"
-#include "common/base/time.hpp"
-#include "common/world/event.hpp"
-#include "common/world/field.hpp"
+#include "protocol/codec/snapshot.hpp"
+#include "protocol/replay/index.hpp"
 
 namespace snakeway {
-
-inline constexpr std::string_view kReplayExtension = ".swreplay";
-
-struct ReplayInfo {
-    std::string serverName;
-    std::string programVersion;
-    Mode mode{};
-    Date startedAt = 0;
-    Format format = kFormat;
-};
 
 /// The recorded worlds on either side of a moment, for `blend`. At the ends they are the same world.
 struct WorldPair {
@@ -39,22 +23,22 @@ public:
     /// A problem calls it by `name`.
     [[nodiscard]] static Result<Replay> fromBytes(Bytes bytes, const std::string& name = "The recording");
 
-    Replay(Replay&&) noexcept;
-    Replay& operator=(Replay&&) noexcept;
-    ~Replay();
+    // The index points into the bytes, so a copy would dangle.
+    Replay(Replay&&) = default;
+    Replay& operator=(Replay&&) = default;
 
-    [[nodiscard]] const ReplayInfo& info() const;
-    [[nodiscard]] Tick firstTick() const;
+    [[nodiscard]] const ReplayInfo& info() const { return m_index.info; }
+    [[nodiscard]] Tick firstTick() const { return m_index.blocks.front().firstTick; }
     /// The last that can be played. It moves back if playing finds damage.
-    [[nodiscard]] Tick lastTick() const;
+    [[nodiscard]] Tick lastTick() const { return m_index.blocks.back().lastTick; }
 
     /// A sentence about why it ends early, if it does: it is damaged, or its recorder was cut off.
-    [[nodiscard]] const std::optional<std::string>& damage() const;
+    [[nodiscard]] const std::optional<std::string>& damage() const { return m_damage; }
     /// Nothing is wrong with it but a missing end, as after a crash.
-    [[nodiscard]] bool merelyUnfinished() const;
+    [[nodiscard]] bool merelyUnfinished() const { return m_index.ending == ReplayEnding::Unfinished; }
 
     /// The notable events, in order, for a timeline. Finding damage shortens the list.
-    [[nodiscard]] std::span<const Event> marks() const;
+    [[nodiscard]] std::span<const Event> marks() const { return m_index.marks; }
 
     /// The last world at or before `tick`, and the next. Quick at any tick, and quickest going forward.
     [[nodiscard]] WorldPair around(Tick tick);
@@ -66,10 +50,33 @@ public:
     void playThrough(const std::function<bool(const World&, std::span<const Event>)>& visit);
 
 private:
-    class Impl;
-    explicit Replay(std::unique_ptr<Impl> impl);
+    using Frame = std::shared_ptr<const Snapshot>;
 
-    std::unique_ptr<Impl> m_impl;
+    /// A block's frames, as far as anybody has needed them.
+    struct DecodedBlock {
+        std::size_t block = 0;
+        std::vector<Frame> frames;
+        std::size_t bytesUsed = 0;
+        std::size_t memory = 0;
+    };
+
+    explicit Replay(Bytes bytes) : m_bytes(std::move(bytes)) {}
+
+    /// Null past the end of the block or of the recording. Damage ends both.
+    Frame frameAt(std::size_t block, std::size_t frame);
+    /// The last block that begins at or before `tick`, or the first.
+    [[nodiscard]] std::size_t blockOf(Tick tick) const;
+    /// Visits the frames from the start of `block`, for as long as `visit` returns true.
+    void playFrom(std::size_t block, const std::function<bool(const Frame&)>& visit);
+    DecodedBlock& decodedBlock(std::size_t block);
+    /// Forgets all that follows the frames that did decode.
+    void endAfter(const DecodedBlock& decoded);
+    void describeEnding();
+
+    Bytes m_bytes;
+    ReplayIndex m_index;
+    std::optional<std::string> m_damage;
+    std::deque<DecodedBlock> m_decoded;
 };
 
 }  // namespace snakeway

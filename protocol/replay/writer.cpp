@@ -55,6 +55,7 @@ void appendReplayEnding(Bytes& file) {
 }
 
 void BlockWriter::add(Bytes& file, const World& world, std::span<const Event> events) {
+    assert(m_frameSizes.empty() || world.tick > m_previous.tick);
     if (world.tick - m_firstTick >= kBlockSpan) {
         flush(file);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <utility>
 #include <vector>
 
@@ -158,6 +159,7 @@ void UdpSocket::send(const Endpoint& to, ByteView datagram) {
 }
 
 void UdpSocket::gather(const std::function<void()>& sender) {
+    assert(!m_impl->gathering);
     m_impl->gathering = true;
     sender();
     m_impl->gathering = false;

@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "protocol/link/hash.hpp"
+#include "protocol/link/crypto.hpp"
 
 namespace snakeway {
 

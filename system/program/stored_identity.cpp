@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <sodium.h>
 
-#include "protocol/link/hash.hpp"
+#include "protocol/link/crypto.hpp"
 #include "system/net/interfaces.hpp"
 #include "system/os/files.hpp"
 #include "system/os/path.hpp"

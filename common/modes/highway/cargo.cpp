@@ -29,6 +29,7 @@ void scatter(const Play& play, Cell centre, int radius, int amount) {
 }
 
 void shorten(Trail& trail, int length) {
+    assert(length >= kBareLength && length <= trail.length);
     trail.length = length;
     trail.growth = 0;
     trail.steps.truncate(length);
@@ -48,11 +49,12 @@ void unload(World& world, PlayerId player) {
     if (Trail* trail = findById(world.trails, player)) {
         shorten(*trail, kBareLength);
     } else {
-        findById(world.movers, player)->cargo = 0;
+        getById(world.movers, player).cargo = 0;
     }
 }
 
 void flingFromCar(const Play& play, Mover& car, int amount, Vec fling) {
+    assert(amount >= 0 && amount <= car.cargo);
     car.cargo -= amount;
     scatter(play, cellAt(car.position + fling), 1, amount);
 }

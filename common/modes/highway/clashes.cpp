@@ -14,23 +14,13 @@ Vec flingOf(const World& world, const std::vector<Shove>& shoves, PlayerId car) 
     Vec fling;
     for (const Shove& shove : shoves) {
         if (shove.kind == ShoveKind::Bite && shove.car == car) {
-            fling = fling + vectorOf(findById(world.trails, shove.by)->heading) * kBiteFling;
+            fling = fling + vectorOf(getById(world.trails, shove.by).heading) * kBiteFling;
         }
     }
     return fling;
 }
 
 }  // namespace
-
-std::vector<Death> snakeWrecks(const World& world, const Road& road) {
-    std::vector<Death> wrecks;
-    for (const Trail& trail : world.trails) {
-        if (!trail.ghost && road.hits(sweepOf(world, trail))) {
-            wrecks.push_back({trail.id, DeathCause::Traffic});
-        }
-    }
-    return wrecks;
-}
 
 std::vector<Cut> trafficCuts(const World& world, const Road& road) {
     std::vector<Cut> cuts;
@@ -57,7 +47,7 @@ void applyBites(const Play& play, const std::vector<Shove>& shoves) {
         if (shove.kind != ShoveKind::Bite) {
             continue;
         }
-        Mover& car = *findById(play.world.movers, shove.car);
+        Mover& car = getById(play.world.movers, shove.car);
         // A car that two snakes bit at once spills once.
         if (std::exchange(lastBitten, car.id) != car.id) {
             loss = (car.cargo + 1) / 2;
@@ -81,7 +71,7 @@ void applyCuts(const Play& play, const std::vector<Cut>& cuts) {
                      .position = centreOf(cut.cell)});
     }
     for (const Cut& cut : cuts) {
-        Trail& trail = *findById(play.world.trails, cut.snake);
+        Trail& trail = getById(play.world.trails, cut.snake);
         if (cut.length < trail.length) {
             cutTail(play, trail, cut.length);
         }

@@ -9,9 +9,6 @@
 
 namespace snakeway::highway {
 
-/// The solid snakes whose head traffic hit on this tick.
-[[nodiscard]] std::vector<Death> snakeWrecks(const World& world, const Road& road);
-
 /// Where traffic ran over the bodies of snakes that have cargo to lose, and whose heads it missed.
 [[nodiscard]] std::vector<Cut> trafficCuts(const World& world, const Road& road);
 

@@ -44,7 +44,7 @@ void buildGate(const Play& play, Tick leavesAt, int payout) {
 
 Vec placeOf(const World& world, PlayerId player) {
     const Trail* trail = findById(world.trails, player);
-    return trail != nullptr ? sweepOf(world, *trail).box.centre : findById(world.movers, player)->position;
+    return trail != nullptr ? sweepOf(world, *trail).box.centre : getById(world.movers, player).position;
 }
 
 void cross(const Play& play, PlayerId player, Vec place, int payout) {
@@ -82,23 +82,7 @@ void GateKeeper::dispatch(const Play& play) {
     }
 }
 
-std::vector<Approach> approaches(const World& world) {
-    std::vector<Approach> players;
-    players.reserve(world.players.size());
-    for (const Trail& trail : world.trails) {
-        if (!trail.ghost) {
-            players.push_back({trail.id, sweepOf(world, trail).start()});
-        }
-    }
-    for (const Mover& car : world.movers) {
-        if (!car.ghost) {
-            players.push_back({car.id, sweepOf(car).start()});
-        }
-    }
-    return players;
-}
-
-void judgeGates(const Play& play, const std::vector<Approach>& players) {
+void judgeGates(const Play& play, const std::vector<Body>& bodies) {
     const World& world = play.world;
     std::vector<const Scheduled*> pieces;
     for (const Scheduled& entity : world.scheduled) {
@@ -106,13 +90,14 @@ void judgeGates(const Play& play, const std::vector<Approach>& players) {
             pieces.push_back(&entity);
         }
     }
-    for (const Approach& approach : players) {
-        const Vec place = placeOf(world, approach.player);
+    for (const Body& body : bodies) {
+        const Vec place = placeOf(world, body.player);
         for (const Scheduled* piece : pieces) {
             const Vec line = piece->course.positionAt(world.clock);
-            const bool crossed = (approach.from.y > line.y - piece->course.velocity.y) != (place.y > line.y);
+            const bool crossed =
+                (body.sweep.start().y > line.y - piece->course.velocity.y) != (place.y > line.y);
             if (crossed && place.x >= line.x - piece->size.x / 2 && place.x < line.x + piece->size.x / 2) {
-                cross(play, approach.player, place, piece->payout);
+                cross(play, body.player, place, piece->payout);
             }
         }
     }

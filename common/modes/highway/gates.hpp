@@ -17,16 +17,8 @@ private:
     Tick m_nextLeavesAt{};
 };
 
-/// Where a solid player's head or car stood when the tick began.
-struct Approach {
-    PlayerId player = kNobody;
-    Vec from;
-};
-
-/// Must be taken before any shove, which can carry a car over a gate's line too.
-[[nodiscard]] std::vector<Approach> approaches(const World& world);
-
 /// Banks or spills the cargo of everyone who crossed a gate's line on this tick, from either side.
-void judgeGates(const Play& play, const std::vector<Approach>& players);
+/// `bodies` must be from before any shove, which can carry a car over the line too.
+void judgeGates(const Play& play, const std::vector<Body>& bodies);
 
 }  // namespace snakeway::highway

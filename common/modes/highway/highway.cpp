@@ -6,7 +6,6 @@
 #include "common/modes/highway/tuning.hpp"
 #include "common/rules/pickups.hpp"
 #include "common/rules/placement.hpp"
-#include "common/rules/shoves.hpp"
 #include "common/rules/snake_contacts.hpp"
 
 namespace snakeway::highway {
@@ -71,16 +70,14 @@ private:
     void judgeContacts(const Play& play) {
         World& world = play.world;
         m_road.survey(world);
-        const std::vector<Approach> starts = approaches(world);
+        const std::vector<Body> bodies = solidBodies(world);
         const Jostles jostles = findJostles(world);
         std::vector<Cut> cuts = trafficCuts(world, m_road);
         cuts.insert(cuts.end(), jostles.cuts.begin(), jostles.cuts.end());
         std::vector<Death> deaths = snakeCrashes(play);
-        for (const std::vector<Death>& wrecks : {snakeWrecks(world, m_road), carWrecks(play, m_road)}) {
-            for (const Death& wreck : wrecks) {
-                if (!isListed(deaths, wreck.victim)) {
-                    deaths.push_back(wreck);
-                }
+        for (const Death& wreck : trafficWrecks(play, m_road, bodies)) {
+            if (!isListed(deaths, wreck.victim)) {
+                deaths.push_back(wreck);
             }
         }
 
@@ -94,7 +91,7 @@ private:
         applyBites(play, jostles.shoves);
         applyCuts(play, cuts);
         settleJostles(play, jostles);
-        judgeGates(play, starts);
+        judgeGates(play, bodies);
         for (const Death& death : deaths) {
             spillAll(play, death.victim);
             kill(play, death);

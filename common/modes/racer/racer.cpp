@@ -1,7 +1,6 @@
 #include "common/modes/racer/racer.hpp"
 
 #include "common/rules/road.hpp"
-#include "common/rules/shoves.hpp"
 #include "common/rules/traffic.hpp"
 #include "common/world/fields.hpp"
 
@@ -98,7 +97,7 @@ public:
     void judge(const Play& play) override {
         retireScheduled(play);
         m_road.survey(play.world);
-        const std::vector<Death> wrecks = carWrecks(play, m_road);
+        const std::vector<Death> wrecks = trafficWrecks(play, m_road, solidBodies(play.world));
         for (Mover& car : play.world.movers) {
             if (!car.ghost && !isListed(wrecks, car.id)) {
                 fillBoost(play, m_road, car);

@@ -85,7 +85,7 @@ void die(const Play& play, const std::vector<Death>& deaths) {
     if (world.players.size() > 1) {
         settleScores(play, deaths);
         for (const Death& death : deaths) {
-            forEachCell(world.arena, *findById(world.trails, death.victim), [&](Cell cell, int index) {
+            forEachCell(world.arena, getById(world.trails, death.victim), [&](Cell cell, int index) {
                 if (index % 2 == 1) {
                     remains.push_back(cell);
                 }

@@ -37,7 +37,8 @@ void runHandshakeScript(ByteView input, Bytes* recording) {
             static_cast<void>(gatekeeper.receive(now, {}, datagram));
             promise(toClient.sent.size() == replies ||
                         (toClient.sent.size() == replies + 1 &&
-                         (gatekeeper.attempts() > 0 || toClient.sent.back().size() <= datagram.size())),
+                         (readGreeting(toClient.sent.back())->step > GreetingStep::Challenge ||
+                          toClient.sent.back().size() <= datagram.size())),
                     "an unproven address gets no more than it sent");
         } else {
             dialer.receive(now, kSimulatedServer, datagram);

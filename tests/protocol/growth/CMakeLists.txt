@@ -39,7 +39,7 @@ endforeach()
 
 # No library of ours is linked, because each was compiled for the unedited World.
 set(sources
-    common/world/checksum.cpp common/world/steps.cpp protocol/codec/snapshot.cpp protocol/link/hash.cpp
+    common/world/checksum.cpp common/world/steps.cpp protocol/codec/snapshot.cpp protocol/link/crypto.cpp
     protocol/replay/format.cpp protocol/replay/index.cpp protocol/replay/replay.cpp protocol/text/text.cpp)
 list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
 snakeway_tests(growth_tests LINK snakeway_harness PkgConfig::Sodium PkgConfig::Utf8proc fmt::fmt)

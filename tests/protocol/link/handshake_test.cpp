@@ -101,19 +101,19 @@ TEST_F(Handshake, AnUnprovenAddressGetsNoMoreThanItSentAndNoMemory) {
     EXPECT_EQ(gate.receive(now, {.ip = {66}, .port = 1234}, offer).verdict, Verdict::Dropped);
     EXPECT_EQ(gate.receive(now + 21s, client, offer).verdict, Verdict::Dropped);
     EXPECT_TRUE(fromServer.sent.empty());
-    EXPECT_EQ(gate.attempts(), 0U);
 }
 
 TEST_F(Handshake, AFloodOfOffersTakesBoundedWorkAndLeavesRoomForOthers) {
     const auto flood = [&](int portStep) {
-        const std::size_t before = gate.attempts();
+        std::size_t answered = 0;
         for (int count = 0; count < 40; ++count) {
             client.port += portStep;
             Dialer dialer = dialerWith("");
             volley(dialer);
             volley(dialer);
+            answered += dialer.connection() ? 1 : 0;
         }
-        return gate.attempts() - before;
+        return answered;
     };
     EXPECT_EQ(flood(0), 8U);
     EXPECT_EQ(flood(1), 1U);
@@ -180,7 +180,7 @@ TEST_F(Handshake, AClientThatKnewALockedServerIgnoresAnOpenOne) {
     for (int round = 0; round < 4; ++round) {
         EXPECT_EQ(volley(dialer), Verdict::Answered);
     }
-    EXPECT_EQ(gate.attempts(), 0U);
+    EXPECT_FALSE(dialer.connection());
 }
 
 // These bytes are the one part of the protocol that no version may change.
