@@ -23,7 +23,7 @@ void BotConnection::poll(Time now) {
     }
     const bool wasConnected = client->state() == LinkState::Connected;
     m_session->receive(now);
-    if (m_wanders && now >= m_nextWhim) {
+    if (m_wanders && now >= m_nextChange) {
         wander(now, *client);
     }
     m_session->update(now);
@@ -43,9 +43,8 @@ void BotConnection::wander(Time now, Client& client) {
         return std::uniform_int_distribution(low, high)(m_random);
     };
     const auto key = [&] { return static_cast<std::int8_t>(between(-1, 1) * kFullSteer); };
-    m_nextWhim = now + std::chrono::milliseconds(between(200, 600));
-    // It cannot see what it is playing, so it both steers and turns: to one side, which a snake can always
-    // do.
+    m_nextChange = now + std::chrono::milliseconds(between(200, 600));
+    // It does not know its species, so it both steers and turns. A quarter turn is always legal.
     client.steer(0, {.x = key(), .y = key()});
     m_lastTurn = static_cast<Direction>((static_cast<int>(m_lastTurn) + 1 + 2 * between(0, 1)) % 4);
     client.turn(0, m_lastTurn);

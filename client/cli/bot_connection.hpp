@@ -30,7 +30,7 @@ private:
     std::unique_ptr<Session> m_session;
     bool m_wanders;
     std::minstd_rand m_random;
-    Time m_nextWhim{};
+    Time m_nextChange{};
     Direction m_lastTurn = Direction::Right;
     std::uint64_t m_disconnects = 0;
 };

@@ -20,7 +20,7 @@ namespace {
 /// The standard streams, and what the libraries open.
 constexpr std::size_t kSpareFiles = 16;
 
-/// Enough to keep a server's door busy. With many more, a slow machine takes so long over one round of
+/// Enough to keep a server's handshakes busy. With many more, a slow machine takes so long over one round of
 /// key agreements that they all time out and start again.
 constexpr int kMostJoining = 64;
 

@@ -25,9 +25,9 @@ namespace {
 constexpr std::size_t kLongestOutputBacklog = std::size_t{32} << 20U;
 
 /// Turns what a client learns into lines.
-class Narrator {
+class LinePrinter {
 public:
-    explicit Narrator(OutputStream& output) : m_output(output) {}
+    explicit LinePrinter(OutputStream& output) : m_output(output) {}
 
     void snapshot(const Client& client, const World& world, std::span<const Event> events) {
         const PlayerId you = client.seats().empty() ? kNobody : client.seats().front();
@@ -107,7 +107,7 @@ private:
     std::uint64_t m_lineNumber = 0;
 };
 
-int relay(Session& session, Narrator& narrator, const OutputStream& output, std::optional<Time> duration) {
+int relay(Session& session, LinePrinter& printer, const OutputStream& output, std::optional<Time> duration) {
     Client& client = *session.client();
     const Time end = duration ? steadyNow() + *duration : Time::max();
     const auto waiter = std::make_shared<Waiter>();
@@ -124,7 +124,7 @@ int relay(Session& session, Narrator& narrator, const OutputStream& output, std:
             controls.obey(line, client);
         }
         session.update(steadyNow());
-        narrator.news(client);
+        printer.news(client);
         if (client.state() == LinkState::Ended) {
             report(client.failure()->message);
             return kExitFailed;
@@ -141,15 +141,15 @@ int runPipe(const PipeOptions& options, const std::string& dataFolder) {
         report(stored.problem->message);
     }
     OutputStream output;
-    Narrator narrator(output);
+    LinePrinter printer(output);
     Joined joined = join(
-        options.target, {.identity = stored.identity, .names = {options.name}}, [&narrator](Client& client) {
-            client.onSnapshot([&narrator, &client](const World& world, std::span<const Event> events) {
-                narrator.snapshot(client, world, events);
+        options.target, {.identity = stored.identity, .names = {options.name}}, [&printer](Client& client) {
+            client.onSnapshot([&printer, &client](const World& world, std::span<const Event> events) {
+                printer.snapshot(client, world, events);
             });
         });
     const int status =
-        joined.session ? relay(*joined.session, narrator, output, options.duration) : joined.status;
+        joined.session ? relay(*joined.session, printer, output, options.duration) : joined.status;
     // The seat is given up first, however long the reader takes.
     joined.session.reset();
     return output.finish() ? status : kExitFailed;

@@ -106,7 +106,7 @@ public:
     Seating seating;
     ScoreTable scores;
     std::vector<Event> events;
-    /// Events wait for the screen to reach them. Empty while nothing is drawn.
+    /// The tick on screen; a spectator's later events are held back. Empty while nothing is drawn.
     std::optional<Tick> shownTick;
     std::vector<ChatLine> chat;
     std::vector<Message> unsent;

@@ -11,7 +11,7 @@ namespace {
 // A late input may cost a correction, so the lead grows fast and shrinks slowly. But every tick of
 // lead is one in which rivals can turn unseen, so it is no longer than it must be.
 constexpr OffsetTracker::Tuning kLeadTuning{
-    .forgiven = 0.012, .margin = 0.1, .mostAboveMedian = 8, .riseRate = 0.2, .fallRate = 0.02};
+    .outliers = 0.012, .margin = 0.1, .mostAboveMedian = 8, .riseRate = 0.2, .fallRate = 0.02};
 
 /// An input that left this long after it was due was held up by us, and says nothing about the link.
 constexpr Time kOwnStall = std::chrono::milliseconds{70};
@@ -50,8 +50,8 @@ void InputStream::observe(Time now, Tick snapshot, std::uint16_t newestReceived)
         m_jitter += (std::chrono::abs(roundTrip - m_ping) - m_jitter) / 16;
         m_ping += (roundTrip - m_ping) / 8;
     }
-    // What fell due at that time was the freshest input on the server's tick. To be in time, it
-    // needed at least that tick as its stamp.
+    // The input made at m_receivedDueAt was the newest that the server had on tick `snapshot`. It was in
+    // time only if stamped with that tick or later, which gives the least offset that would have done.
     const StampedInput* next = find(m_received + Tick{1});
     if (m_receivedDueAt && next != nullptr && next->sentAt - next->dueAt < kOwnStall) {
         m_clock.add(now, inTicks(snapshot) - inTicks(*m_receivedDueAt));
@@ -82,7 +82,7 @@ InputBatch InputStream::unacknowledged(int seats) const {
     const auto first = std::ranges::upper_bound(
         m_pending, std::max(m_received, m_newest - Tick{kMaxBatchTicks}), {}, &StampedInput::tick);
     for (auto input = first; seats > 0 && input != m_pending.end(); ++input) {
-        // A tick that was skipped goes as the next one, less its turns.
+        // A tick that has no input is sent as a copy of the next one, without its turns.
         SeatInputs skipped = input->inputs;
         std::ranges::for_each(skipped, [](Input& seat) { seat.turn.reset(); });
         batch.ticks.resize(static_cast<std::size_t>((input->tick - first->tick).count()), skipped);

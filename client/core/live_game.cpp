@@ -7,7 +7,7 @@ namespace snakeway {
 namespace {
 
 constexpr OffsetTracker::Tuning kLagTuning{
-    .forgiven = 0.005, .margin = 0.5, .mostAboveMedian = 12, .riseRate = 0.2, .fallRate = 0.02};
+    .outliers = 0.005, .margin = 0.5, .mostAboveMedian = 12, .riseRate = 0.2, .fallRate = 0.02};
 
 /// The longest between two packets when there is nothing new to say.
 constexpr Time kKeepAlive = std::chrono::milliseconds{50};
@@ -74,7 +74,7 @@ std::optional<InputBatch> LiveGame::update(Time now, Controls& controls, const I
     m_totals.jitter = m_inputs.jitter();
     m_totals.lead = std::chrono::duration_cast<Time>(m_inputs.newest() - snapshot);
 
-    // An acknowledgement waits for the next input only so long: a fresh baseline keeps snapshots small.
+    // Acknowledge even with no new input, because a recent baseline keeps snapshots small.
     const bool behindWithAcknowledging = snapshot > m_acknowledged + Tick{1};
     if (m_inputs.newest() == stampedBefore && !behindWithAcknowledging && now - m_sentAt < kKeepAlive) {
         return std::nullopt;
@@ -105,7 +105,7 @@ View LiveGame::view(Time now, const Controls& controls) {
         timeline.append(prediction);
     }
     if (watching) {
-        // Nothing needs to be seen early, so deaths and scores show at the moment on screen.
+        // A spectator takes deaths and scores from the snapshot on screen, not from the newest.
         const auto later = std::ranges::upper_bound(
             snapshots, m_past, {}, [](const WorldPtr& world) { return inTicks(world->tick); });
         return m_presenter.compose(now, *(later == snapshots.begin() ? later : later - 1), timeline,

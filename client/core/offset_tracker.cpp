@@ -42,7 +42,7 @@ void OffsetTracker::retarget() {
         return *place;
     };
     const double high =
-        ranked(static_cast<std::size_t>(m_tuning.forgiven * static_cast<double>(values.size())));
+        ranked(static_cast<std::size_t>(m_tuning.outliers * static_cast<double>(values.size())));
     m_target = std::min(high, ranked(values.size() / 2) + m_tuning.mostAboveMedian) + m_tuning.margin;
 }
 

@@ -25,7 +25,7 @@ class OffsetTracker {
 public:
     struct Tuning {
         /// The share of samples that may lie above the offset.
-        double forgiven = 0;
+        double outliers = 0;
         double margin = 0;
         /// No outage raises the offset further than this above the median.
         double mostAboveMedian = 0;

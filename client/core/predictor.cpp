@@ -1,13 +1,13 @@
 #include "client/core/predictor.hpp"
 
 #include "common/match/phases.hpp"
-#include "common/world/jostle.hpp"
+#include "common/world/car_contacts.hpp"
 #include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {
 
-/// A death or a respawn is news, not a correction.
+/// A death or a respawn does not count, because prediction never foresees one.
 template <typename Entity, typename Place>
 bool misplaced(const std::vector<Entity>& predicted, const std::vector<Entity>& confirmed, PlayerId seat,
                Place Entity::* place) {
@@ -61,7 +61,7 @@ void Predictor::step(World& world, const SeatInputs& inputs) const {
     }
     endCountdownIfDue(world);
     advance(world);
-    jostle(world);
+    predictCarContacts(world);
 }
 
 }  // namespace snakeway

@@ -5,8 +5,9 @@
 namespace snakeway {
 namespace {
 
-/// Interpolation never lags further than the first, and no server keeps a baseline past the second.
+/// Interpolation never lags further than this.
 constexpr Tick kKeptForTheScreen{24};
+/// No server keeps a baseline for this long.
 constexpr std::size_t kMostWorldsKept = 256;
 
 }  // namespace

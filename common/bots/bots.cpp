@@ -11,14 +11,14 @@
 namespace snakeway {
 namespace {
 
-/// Straight at the goal, as hard as the bot's nerve allows.
+/// Straight at the goal, steering as hard as the bot's skill allows.
 Manoeuvre runTo(const Mover& hero, Vec goal, const Skill& skill) {
     const Vec offset = goal - hero.position;
     const Fixed longer = std::max({std::abs(offset.x), std::abs(offset.y), 1});
     const auto press = [&](Fixed part) {
-        return Press{
-            static_cast<std::int8_t>((std::int64_t{part} * skill.nerve + signOf(part) * longer / 2) / longer),
-            Tick::max()};
+        return Press{static_cast<std::int8_t>(
+                         (std::int64_t{part} * skill.steering + signOf(part) * longer / 2) / longer),
+                     Tick::max()};
     };
     return {press(offset.x), press(offset.y)};
 }
@@ -71,10 +71,10 @@ struct Bots::State {
                 if (std::exchange(boardSurveyed, world.tick) != world.tick) {
                     snakePilot.survey(world);
                 }
-                const Errand errand = forage(world, seekerOf(world, trail), skill);
-                const Direction way = snakePilot.steer(world, roadOf(world), trail, errand, skill, random);
+                const Goal goal = forage(world, seekerOf(world, trail), skill);
+                const Direction way = snakePilot.steer(world, roadOf(world), trail, goal, skill, random);
                 input.turn = way != trail.heading ? std::optional{way} : std::nullopt;
-                memory.manoeuvre.boost = errand.urgent;
+                memory.manoeuvre.boost = goal.urgent;
             }
         }
         input.steering.boost = memory.manoeuvre.boost;
@@ -82,11 +82,10 @@ struct Bots::State {
     }
 
     Manoeuvre rethink(const World& world, const Mover& mover, const Skill& skill, const Manoeuvre& current) {
-        const Errand errand = infoOf(world.match.mode).race ? race(world, roadOf(world), mover, skill)
-                                                            : forage(world, seekerOf(world, mover), skill);
-        return mover.movement == Movement::Axes
-                   ? pilotCar(world, roadOf(world), mover, errand, skill, current)
-                   : runTo(mover, errand.goal, skill);
+        const Goal goal = infoOf(world.match.mode).race ? race(world, roadOf(world), mover, skill)
+                                                        : forage(world, seekerOf(world, mover), skill);
+        return mover.movement == Movement::Axes ? pilotCar(world, roadOf(world), mover, goal, skill, current)
+                                                : runTo(mover, goal.target, skill);
     }
 
     Input driveMover(const World& world, const Mover& mover, const Skill& skill) {

@@ -95,7 +95,7 @@ Press pressNumbered(std::size_t index, const Press& current, Tick clock, const S
     if (index < 2) {
         return index == 0 ? current : Press{};
     }
-    return {static_cast<std::int8_t>(index % 2 == 0 ? skill.nerve : -skill.nerve),
+    return {static_cast<std::int8_t>(index % 2 == 0 ? skill.steering : -skill.steering),
             clock + kPressLengths[index / 2 - 1]};
 }
 
@@ -148,9 +148,9 @@ std::int64_t costOfPath(const Rollout& across, const Rollout& down, const std::v
 
 }  // namespace
 
-Manoeuvre pilotCar(const World& world, const Road& road, const Mover& car, const Errand& errand,
+Manoeuvre pilotCar(const World& world, const Road& road, const Mover& car, const Goal& goal,
                    const Skill& skill, const Manoeuvre& current) {
-    Manoeuvre best{.boost = errand.urgent};
+    Manoeuvre best{.boost = goal.urgent};
     Rollouts across;
     Rollouts down;
     for (std::size_t index = 0; index < kPressCount; ++index) {
@@ -159,8 +159,8 @@ Manoeuvre pilotCar(const World& world, const Road& road, const Mover& car, const
         rollOut(world, car, trial, across[index], down[index]);
     }
     const std::vector<Hazard> hazards = hazardsFor(world, road, car, skill);
-    appraise(across, &Vec::x, errand.goal, hazards);
-    appraise(down, &Vec::y, errand.goal, hazards);
+    appraise(across, &Vec::x, goal.target, hazards);
+    appraise(down, &Vec::y, goal.target, hazards);
 
     const Forecast forecast(world, road, car, Tick{kRolloutTicks}, skill.foresight);
     std::int64_t lowest = std::numeric_limits<std::int64_t>::max();

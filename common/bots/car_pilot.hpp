@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/bots/errands.hpp"
+#include "common/bots/goals.hpp"
 
 namespace snakeway {
 
@@ -23,8 +23,8 @@ struct Manoeuvre {
 };
 
 /// Tries a few presses on each axis with the game's own physics, and picks the pair that best serves
-/// the errand without a wreck. It keeps to `current` unless another is clearly better.
-[[nodiscard]] Manoeuvre pilotCar(const World& world, const Road& road, const Mover& car, const Errand& errand,
+/// the goal without a wreck. It keeps to `current` unless another is clearly better.
+[[nodiscard]] Manoeuvre pilotCar(const World& world, const Road& road, const Mover& car, const Goal& goal,
                                  const Skill& skill, const Manoeuvre& current);
 
 }  // namespace snakeway

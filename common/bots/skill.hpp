@@ -18,9 +18,9 @@ struct Skill {
     /// The percentage of speeders that a car fails to see in its mirror.
     int blindSpot;
     /// How hard it steers, of kFullSteer.
-    std::int8_t nerve;
+    std::int8_t steering;
     /// The most open cells that a snake counts before it trusts a way.
-    int roomSense;
+    int roomLimit;
     /// How far ahead a car looks for traffic closing in on it; 0 for not at all.
     Tick foresight;
     /// The room that a car likes to keep around it.
@@ -34,7 +34,7 @@ struct Skill {
     /// It goes for near misses, and boosts to make a gate.
     bool daring;
     /// The most pieces of food that it counts when it weighs one pile against another.
-    int pileSense;
+    int pileLimit;
     /// How far it goes out of its way for a bite, and for a cut.
     Tick biteChase;
     Tick cutChase;
@@ -46,45 +46,45 @@ struct Skill {
               .lapses = 40,
               .meander = 38,
               .blindSpot = 30,
-              .nerve = 5,
-              .roomSense = 6,
+              .steering = 5,
+              .roomLimit = 6,
               .foresight = Tick{0},
               .margin = 16 * kUnit,
               .cruisingRow = 60,
               .gateSlack = Tick{30},
               .mindsRivals = false,
               .daring = false,
-              .pileSense = 1,
+              .pileLimit = 1,
               .biteChase = Tick{0},
               .cutChase = Tick{0}},
         Skill{.reaction = Tick{12},
               .lapses = 6,
               .meander = 12,
               .blindSpot = 0,
-              .nerve = 6,
-              .roomSense = 40,
+              .steering = 6,
+              .roomLimit = 40,
               .foresight = Tick{160},
               .margin = 14 * kUnit,
               .cruisingRow = 42,
               .gateSlack = Tick{70},
               .mindsRivals = true,
               .daring = true,
-              .pileSense = 1,
+              .pileLimit = 1,
               .biteChase = Tick{20},
               .cutChase = Tick{20}},
         Skill{.reaction = Tick{6},
               .lapses = 0,
               .meander = 0,
               .blindSpot = 0,
-              .nerve = 8,
-              .roomSense = 1000,
+              .steering = 8,
+              .roomLimit = 1000,
               .foresight = Tick{240},
               .margin = 12 * kUnit,
               .cruisingRow = 21,
               .gateSlack = Tick{70},
               .mindsRivals = true,
               .daring = true,
-              .pileSense = 6,
+              .pileLimit = 6,
               .biteChase = Tick{50},
               .cutChase = Tick{16}},
     };

@@ -166,17 +166,17 @@ SnakePilot::Prospect SnakePilot::explore(const Trip& trip, Cell first) {
     return prospect;
 }
 
-Direction SnakePilot::steer(const World& world, const Road& road, const Trail& trail, const Errand& errand,
+Direction SnakePilot::steer(const World& world, const Road& road, const Trail& trail, const Goal& goal,
                             const Skill& skill, Random& random) {
     const Tick beat = world.handling.beat;
     const Trip bold{.world = world,
                     .road = road,
                     .trail = trail,
-                    .goal = cellAt(keptInside({errand.goal, inCells({1, 1})}, world.arena.size)),
-                    .wantedRoom = std::min({2 * trail.length + kSpareRoom, skill.roomSense,
+                    .goal = cellAt(keptInside({goal.target, inCells({1, 1})}, world.arena.size)),
+                    .wantedRoom = std::min({2 * trail.length + kSpareRoom, skill.roomLimit,
                                             static_cast<int>(searchBudget(world))}),
                     .wait = strideOf(world, trail).ends - world.clock,
-                    .quickest = errand.urgent || trail.boosting ? beat / 2 : beat,
+                    .quickest = goal.urgent || trail.boosting ? beat / 2 : beat,
                     .stay = 2};
     Trip careful = bold;
     const bool laden = seekerOf(world, trail).cargo > 0;
@@ -188,7 +188,7 @@ Direction SnakePilot::steer(const World& world, const Road& road, const Trail& t
         }
     }
 
-    // With a gate in sight even the idle pay attention.
+    // A bot with cargo never meanders while a gate is on the road.
     const bool meanders = careful.barriers.empty() && random.chance(skill.meander);
     Direction best = trail.heading;
     std::tuple<int, bool, int, int> bestFaults{std::numeric_limits<int>::max(), true, 0, 0};
@@ -205,10 +205,10 @@ Direction SnakePilot::steer(const World& world, const Road& road, const Trail& t
                 safer.room < careful.wantedRoom ? rash + kCarefulDetour : std::min(safer.distance, rash);
         }
         // Going straight looks purposeful, but always doing so could circle an unreachable goal for ever.
-        const int whim =
+        const int tieBreak =
             direction == trail.heading && prospect.distance < kUnreachable ? 0 : 1 + random.below(4);
         const std::tuple faults{-prospect.room, skill.mindsRivals && contested(world, trail, first),
-                                meanders ? 0 : prospect.distance, whim};
+                                meanders ? 0 : prospect.distance, tieBreak};
         if (faults < bestFaults) {
             bestFaults = faults;
             best = direction;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "common/bots/errands.hpp"
+#include "common/bots/goals.hpp"
 
 namespace snakeway {
 
@@ -11,9 +11,9 @@ class SnakePilot {
 public:
     void survey(const World& world);
 
-    /// The way for the next step: the shortest to the errand's goal of those that leave room to live.
-    [[nodiscard]] Direction steer(const World& world, const Road& road, const Trail& trail,
-                                  const Errand& errand, const Skill& skill, Random& random);
+    /// The way for the next step: the shortest to the goal of those that leave room to live.
+    [[nodiscard]] Direction steer(const World& world, const Road& road, const Trail& trail, const Goal& goal,
+                                  const Skill& skill, Random& random);
 
 private:
     struct Trip;

@@ -30,7 +30,7 @@ void clearResult(Player& player, int lives) {
 void resetWorld(const Play& play, Mode mode, const GameSettings& settings) {
     World& world = play.world;
     for (Player& player : world.players) {
-        lift(play, player.id);
+        despawn(play, player.id);
         clearResult(player, settings.lives);
     }
     world.clock = {};
@@ -52,7 +52,7 @@ void resetWorld(const Play& play, Mode mode, const GameSettings& settings) {
 
 struct Referee::State {
     std::unique_ptr<Rules> rules;
-    Ledger ledger;
+    HiddenState hidden;
     /// The crowd that the arena is sized for.
     int crowd = 1;
     /// The most players that were ever in the running together.
@@ -68,7 +68,7 @@ struct Referee::State {
         }
     }
 
-    /// During play it takes a quarter more players, and at least two, to move the walls.
+    /// During play the arena grows only for a quarter more players, and at least two.
     void widenIfOutgrown(const Play& play) {
         const int slack = play.world.match.phase == Phase::Playing ? std::max(2, crowd / 4) : 1;
         if (playersStanding(play.world) >= crowd + slack) {
@@ -87,11 +87,11 @@ struct Referee::State {
 
 Referee::Referee(World& world, Mode mode, const GameSettings& settings, std::uint64_t seed)
     : m_state(std::make_unique<State>(State{.rules = makeRules(mode, settings),
-                                            .ledger = {.random = Random(seed)},
+                                            .hidden = {.random = Random(seed)},
                                             .crowd = std::max(1, headCount(world)),
                                             .contenders = headCount(world)})) {
-    std::vector<Event> unheard;
-    const Play play{world, m_state->ledger, unheard};
+    std::vector<Event> ignored;
+    const Play play{world, m_state->hidden, ignored};
     resetWorld(play, mode, settings);
     m_state->rules->setUp(play);
     m_state->rules->layOut(play, m_state->crowd);
@@ -102,11 +102,11 @@ Referee::Referee(World& world, Mode mode, const GameSettings& settings, std::uin
 Referee::~Referee() = default;
 
 void Referee::admit(World& world, PlayerId player) {
-    std::vector<Event> unheard;
-    const Play play{world, m_state->ledger, unheard};
+    std::vector<Event> ignored;
+    const Play play{world, m_state->hidden, ignored};
     const bool playing = world.match.phase == Phase::Playing;
     Player& entrant = play.player(player);
-    lift(play, player);
+    despawn(play, player);
     clearResult(entrant, world.match.lives);
     entrant.species = m_state->rules->enrol(play, player);
     if (world.match.phase == Phase::Results ||
@@ -118,19 +118,19 @@ void Referee::admit(World& world, PlayerId player) {
     m_state->contenders = std::max(m_state->contenders, playersStanding(world));
     m_state->widenIfOutgrown(play);
     Vec wish = randomPoint(play, {});
-    if (play.ledger.kit.inARow) {
+    if (play.hidden.spawn.inARow) {
         wish.y = startingRow(world.arena);
     }
     Placement(play).place(player, wish, playing);
 }
 
 void Referee::dismiss(World& world, PlayerId player) {
-    std::vector<Event> unheard;
-    const Play play{world, m_state->ledger, unheard};
-    lift(play, player);
-    for (Notes& notes : m_state->ledger.notes) {
-        if (notes.shovedBy == player) {
-            notes.shovedBy = kNobody;
+    std::vector<Event> ignored;
+    const Play play{world, m_state->hidden, ignored};
+    despawn(play, player);
+    for (PlayerHistory& history : m_state->hidden.histories) {
+        if (history.shovedBy == player) {
+            history.shovedBy = kNobody;
         }
     }
     // One who leaves before the start was never in the running.
@@ -144,7 +144,7 @@ bool Referee::step(World& world, std::vector<Event>& events) {
     if (world.match.phase != Phase::Playing || world.match.paused) {
         return false;
     }
-    const Play play{world, m_state->ledger, events};
+    const Play play{world, m_state->hidden, events};
     m_state->rules->judge(play);
     settleGhosts(play);
     respawn(play);

@@ -31,9 +31,9 @@ void makeSolid(World& world, PlayerId player) {
 void moveClear(const Play& play, PlayerId player) {
     const Trail* before = findById(play.world.trails, player);
     const std::int32_t earned =
-        before != nullptr ? before->length + before->growth - play.ledger.kit.snakeLength : 0;
-    lift(play, player);
-    Placement(play).place(player, play.notes(player).lastSeen, false);
+        before != nullptr ? before->length + before->growth - play.hidden.spawn.snakeLength : 0;
+    despawn(play, player);
+    Placement(play).place(player, play.historyOf(player).lastSeen, false);
     if (Trail* after = findById(play.world.trails, player)) {
         after->growth = std::max(earned, 0);
     }
@@ -45,20 +45,20 @@ bool onField(const World& world, PlayerId player) {
     return findById(world.trails, player) != nullptr || findById(world.movers, player) != nullptr;
 }
 
-void lift(const Play& play, PlayerId player) {
-    Notes& notes = play.notes(player);
+void despawn(const Play& play, PlayerId player) {
+    PlayerHistory& history = play.historyOf(player);
     if (const Trail* trail = findById(play.world.trails, player)) {
-        notes = {.lastLife = trail->life, .lastSeen = centreOf(trail->head)};
+        history = {.lastLife = trail->life, .lastSeen = centreOf(trail->head)};
         eraseById(play.world.trails, player);
     } else if (const Mover* mover = findById(play.world.movers, player)) {
-        notes = {.lastLife = mover->life, .lastSeen = mover->position};
+        history = {.lastLife = mover->life, .lastSeen = mover->position};
         eraseById(play.world.movers, player);
     }
 }
 
 void kill(const Play& play, const Death& death) {
     assert(onField(play.world, death.victim) && !play.player(death.victim).out);
-    lift(play, death.victim);
+    despawn(play, death.victim);
     Player& player = play.player(death.victim);
     // Also set for a player who is out: the standings read from it who lasted longest.
     player.respawnAt = play.world.clock + kRespawnDelay;
@@ -69,7 +69,7 @@ void kill(const Play& play, const Death& death) {
                  .player = death.victim,
                  .other = death.blame,
                  .cause = death.cause,
-                 .position = play.notes(death.victim).lastSeen});
+                 .position = play.historyOf(death.victim).lastSeen});
 }
 
 void respawn(const Play& play) {
@@ -83,8 +83,9 @@ void respawn(const Play& play) {
     Placement placement(play);
     for (const PlayerId id : due) {
         // Coming back in the same lane spares the camera a jump.
-        const Vec wish = play.ledger.kit.inARow ? Vec{play.notes(id).lastSeen.x, startingRow(world.arena)}
-                                                : randomPoint(play, {});
+        const Vec wish = play.hidden.spawn.inARow
+                             ? Vec{play.historyOf(id).lastSeen.x, startingRow(world.arena)}
+                             : randomPoint(play, {});
         placement.place(id, wish, true);
         play.player(id).respawnAt = {};
     }

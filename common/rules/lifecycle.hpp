@@ -22,16 +22,16 @@ struct Death {
 
 [[nodiscard]] bool onField(const World& world, PlayerId player);
 
-/// Takes a player off the field, noting where, at no cost to the player.
-void lift(const Play& play, PlayerId player);
+/// Removes a player's snake or mover and remembers where it was. It costs no life.
+void despawn(const Play& play, PlayerId player);
 
-/// Takes a player off the field, and a life with it.
+/// Despawns a player, takes a life, and schedules the respawn.
 void kill(const Play& play, const Death& death);
 
 /// Brings back, as ghosts, the dead whose time has come.
 void respawn(const Play& play);
 
-/// Turns solid the ghosts that are due and clear, and moves clear those that are overdue.
+/// After kGhostTime a ghost turns solid once it overlaps nothing. At kGhostLimit it is moved to a free spot.
 void settleGhosts(const Play& play);
 
 }  // namespace snakeway

@@ -13,13 +13,13 @@ constexpr int kLongRunway = 12;
 constexpr Tick kSolidWarning{15};
 
 std::int32_t nextLife(const Play& play, PlayerId player) {
-    std::int32_t& life = play.notes(player).lastLife;
+    std::int32_t& life = play.historyOf(player).lastLife;
     life = std::max(life + 1, lifeFromTick(play.world));
     return life;
 }
 
-Trail straightSnake(Cell head, Direction heading, const Kit& kit) {
-    Trail trail{.head = head, .length = kit.snakeLength, .growth = kit.snakeGrowth, .heading = heading};
+Trail straightSnake(Cell head, Direction heading, const SpawnPlan& spawn) {
+    Trail trail{.head = head, .length = spawn.snakeLength, .growth = spawn.snakeGrowth, .heading = heading};
     for (int step = 1; step < trail.length; ++step) {
         trail.steps.pushNewest(heading);
     }
@@ -28,9 +28,9 @@ Trail straightSnake(Cell head, Direction heading, const Kit& kit) {
 
 }  // namespace
 
-Placement::Placement(const Play& play) : m_play(play), m_onGrid(play.ledger.kit.snakeLength > 0) {
+Placement::Placement(const Play& play) : m_play(play), m_onGrid(play.hidden.spawn.snakeLength > 0) {
     if (m_onGrid) {
-        play.ledger.grid.survey(play.world);
+        play.hidden.grid.survey(play.world);
     }
 }
 
@@ -55,7 +55,7 @@ bool Placement::clearOfCells(const Box& box) const {
     const Cell last = cellAt(box.centre + box.size / 2 - Vec{1, 1});
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
-            if (!m_play.ledger.grid.at({x, y}).open()) {
+            if (!m_play.hidden.grid.at({x, y}).open()) {
                 return false;
             }
         }
@@ -65,7 +65,7 @@ bool Placement::clearOfCells(const Box& box) const {
 
 int Placement::freeRun(Cell from, Direction direction, int limit, Tick warning) const {
     int run = 0;
-    while (run < limit && m_play.ledger.grid.at(from).open() &&
+    while (run < limit && m_play.hidden.grid.at(from).open() &&
            clearOfVehicles(boxOf(from), kNobody, warning)) {
         from = neighbour(from, direction);
         ++run;
@@ -73,15 +73,15 @@ int Placement::freeRun(Cell from, Direction direction, int limit, Tick warning) 
     return run;
 }
 
-std::optional<Direction> Placement::headingFrom(Cell head, const Comfort& comfort) const {
-    const int length = m_play.ledger.kit.snakeLength;
+std::optional<Direction> Placement::headingFrom(Cell head, const Clearance& clearance) const {
+    const int length = m_play.hidden.spawn.snakeLength;
     std::optional<Direction> best;
-    int bestRun = comfort.runway - 1;
-    for (const Direction heading : m_play.ledger.kit.headings) {
-        if (freeRun(head, opposite(heading), length, comfort.warning) < length) {
+    int bestRun = clearance.runway - 1;
+    for (const Direction heading : m_play.hidden.spawn.headings) {
+        if (freeRun(head, opposite(heading), length, clearance.warning) < length) {
             continue;
         }
-        const int run = freeRun(neighbour(head, heading), heading, kLongRunway, comfort.warning);
+        const int run = freeRun(neighbour(head, heading), heading, kLongRunway, clearance.warning);
         if (run > bestRun) {
             best = heading;
             bestRun = run;
@@ -90,24 +90,24 @@ std::optional<Direction> Placement::headingFrom(Cell head, const Comfort& comfor
     return best;
 }
 
-bool Placement::fits(Species species, Vec spot, const Comfort& comfort) const {
+bool Placement::fits(Species species, Vec spot, const Clearance& clearance) const {
     if (species == Species::Snake) {
         const Cell head = cellAt(spot);
-        return clearOfCells(boxOf(head).grown(comfort.margin)) && headingFrom(head, comfort);
+        return clearOfCells(boxOf(head).grown(clearance.margin)) && headingFrom(head, clearance);
     }
-    const Box box{spot, m_play.ledger.kit.mover.size};
+    const Box box{spot, m_play.hidden.spawn.mover.size};
     return keptInside(box, m_play.world.arena.size) == spot && clearOfCells(box) &&
-           clearOfVehicles(box.grown(comfort.margin), kNobody, comfort.warning);
+           clearOfVehicles(box.grown(clearance.margin), kNobody, clearance.warning);
 }
 
-std::optional<Vec> Placement::nearestFit(Species species, Vec wish, const Comfort& comfort) const {
+std::optional<Vec> Placement::nearestFit(Species species, Vec wish, const Clearance& clearance) const {
     const Cell board = boardOf(m_play.world.arena);
-    for (int ring = 0; ring <= std::min(comfort.reach, std::max(board.x, board.y)); ++ring) {
+    for (int ring = 0; ring <= std::min(clearance.reach, std::max(board.x, board.y)); ++ring) {
         for (int y = -ring; y <= ring; ++y) {
             const int stride = std::abs(y) == ring ? 1 : 2 * ring;
             for (int x = -ring; x <= ring; x += stride) {
                 const Vec spot = wish + inCells({x, y});
-                if (fits(species, spot, comfort)) {
+                if (fits(species, spot, clearance)) {
                     return spot;
                 }
             }
@@ -118,14 +118,15 @@ std::optional<Vec> Placement::nearestFit(Species species, Vec wish, const Comfor
 
 void Placement::place(PlayerId player, Vec wish, bool ghost) {
     assert(!onField(m_play.world, player));
-    constexpr Comfort kRoomy{.runway = 5, .margin = 6 * kUnit, .warning = Tick{60}, .reach = 12};
-    constexpr Comfort kTight{.runway = 1, .warning = kSolidWarning, .reach = std::numeric_limits<int>::max()};
+    constexpr Clearance kRoomy{.runway = 5, .margin = 6 * kUnit, .warning = Tick{60}, .reach = 12};
+    constexpr Clearance kTight{
+        .runway = 1, .warning = kSolidWarning, .reach = std::numeric_limits<int>::max()};
     World& world = m_play.world;
-    const Kit& kit = m_play.ledger.kit;
+    const SpawnPlan& spawn = m_play.hidden.spawn;
     const Species species = m_play.player(player).species;
     // Far enough in for a straight snake to lie on the board even if no spot is clear.
-    const int span = 2 * kit.snakeLength - 1;
-    wish = keptInside({wish, species == Species::Snake ? inCells({span, span}) : kit.mover.size},
+    const int span = 2 * spawn.snakeLength - 1;
+    wish = keptInside({wish, species == Species::Snake ? inCells({span, span}) : spawn.mover.size},
                       world.arena.size);
 
     const std::optional<Vec> roomy = nearestFit(species, wish, kRoomy);
@@ -141,9 +142,9 @@ void Placement::place(PlayerId player, Vec wish, bool ghost) {
     if (species == Species::Snake) {
         const Direction heading =
             headingFrom(cellAt(spot), roomy ? kRoomy : kTight).value_or(Direction::Right);
-        m_play.ledger.grid.add(world.arena, enter(world.trails, straightSnake(cellAt(spot), heading, kit)));
+        m_play.hidden.grid.add(world.arena, enter(world.trails, straightSnake(cellAt(spot), heading, spawn)));
     } else {
-        enter(world.movers, kit.mover).position = spot;
+        enter(world.movers, spawn.mover).position = spot;
     }
 }
 
@@ -154,7 +155,7 @@ bool Placement::isClear(PlayerId player) const {
     }
     bool clear = true;
     forEachCell(world.arena, getById(world.trails, player), [&](Cell cell, int /*index*/) {
-        const Tile tile = m_play.ledger.grid.at(cell);
+        const Tile tile = m_play.hidden.grid.at(cell);
         clear =
             clear && !tile.wall && tile.covers == 1 && clearOfVehicles(boxOf(cell), player, kSolidWarning);
     });
@@ -172,20 +173,20 @@ Vec startingPoint(const Play& play, int index, int count) {
     const auto share = [](Fixed length, int slot, int slots) {
         return length / slots * slot + length / slots / 2;
     };
-    if (play.ledger.kit.inARow) {
+    if (play.hidden.spawn.inARow) {
         return {share(arena.size.x, index, count), startingRow(arena)};
     }
     const int columns = static_cast<int>(squareRoot(count - 1)) + 1;
     const int rows = (count + columns - 1) / columns;
-    const Fixed setBack = arena.size.x / columns * play.ledger.kit.leftOfCentre / 100;
+    const Fixed setBack = arena.size.x / columns * play.hidden.spawn.leftOfCentre / 100;
     return {share(arena.size.x, index % columns, columns) - setBack,
             share(arena.size.y, index / columns, rows)};
 }
 
 Vec randomPoint(const Play& play, Vec margin) {
     const Vec size = play.world.arena.size;
-    const Fixed x = play.ledger.random.between(margin.x, size.x - margin.x);
-    return {x, play.ledger.random.between(margin.y, size.y - margin.y)};
+    const Fixed x = play.hidden.random.between(margin.x, size.x - margin.x);
+    return {x, play.hidden.random.between(margin.y, size.y - margin.y)};
 }
 
 }  // namespace snakeway

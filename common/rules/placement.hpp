@@ -20,7 +20,7 @@ public:
 
 private:
     /// The room that a spot must have.
-    struct Comfort {
+    struct Clearance {
         /// Free cells ahead of a snake.
         int runway = 0;
         Fixed margin = 0;
@@ -33,9 +33,9 @@ private:
     [[nodiscard]] bool clearOfVehicles(const Box& box, PlayerId self, Tick warning) const;
     [[nodiscard]] bool clearOfCells(const Box& box) const;
     [[nodiscard]] int freeRun(Cell from, Direction direction, int limit, Tick warning) const;
-    [[nodiscard]] std::optional<Direction> headingFrom(Cell head, const Comfort& comfort) const;
-    [[nodiscard]] bool fits(Species species, Vec spot, const Comfort& comfort) const;
-    [[nodiscard]] std::optional<Vec> nearestFit(Species species, Vec wish, const Comfort& comfort) const;
+    [[nodiscard]] std::optional<Direction> headingFrom(Cell head, const Clearance& clearance) const;
+    [[nodiscard]] bool fits(Species species, Vec spot, const Clearance& clearance) const;
+    [[nodiscard]] std::optional<Vec> nearestFit(Species species, Vec wish, const Clearance& clearance) const;
 
     const Play& m_play;
     bool m_onGrid;

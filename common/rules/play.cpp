@@ -11,12 +11,12 @@ void Play::report(Event event) const {
 
 void Play::addItem(Item item) const {
     assert(std::ssize(world.items) < kMaxListSize);
-    item.id = ++ledger.lastItem;
+    item.id = ++hidden.lastItem;
     insertById(world.items, item);
 }
 
 void Play::addScheduled(Scheduled entity) const {
-    entity.id = ++ledger.lastScheduled;
+    entity.id = ++hidden.lastScheduled;
     insertById(world.scheduled, entity);
 }
 

@@ -11,7 +11,7 @@
 namespace snakeway {
 
 /// How a mode puts players on the field.
-struct Kit {
+struct SpawnPlan {
     /// 0 in a mode that has no snakes.
     std::int32_t snakeLength = 0;
     std::int32_t snakeGrowth = 0;
@@ -27,7 +27,7 @@ struct Kit {
 };
 
 /// What the referee remembers about one player.
-struct Notes {
+struct PlayerHistory {
     std::int32_t lastLife = 0;
     Vec lastSeen;
     /// Who is to blame if the player is wrecked before `shovedUntil`.
@@ -36,31 +36,31 @@ struct Notes {
     std::int32_t streak = 0;
     Tick streakEndsAt{};
     /// Traffic that has already counted as a near miss.
-    std::vector<EntityId> shaved;
+    std::vector<EntityId> nearMissed;
 };
 
 /// The part of a match that clients never see.
-struct Ledger {
+struct HiddenState {
     Random random;
-    Kit kit;
+    SpawnPlan spawn;
     /// By player id.
-    std::vector<Notes> notes = std::vector<Notes>(kFirstMonsterId);
+    std::vector<PlayerHistory> histories = std::vector<PlayerHistory>(kFirstMonsterId);
     EntityId lastItem = 0;
     EntityId lastScheduled = 0;
-    /// Scratch space: survey it before reading.
+    /// Scratch space: call `survey` to fill it before reading.
     Grid grid;
 };
 
 /// Everything that a rule may touch.
 struct Play {
     World& world;
-    Ledger& ledger;
+    HiddenState& hidden;
     std::vector<Event>& events;
 
     [[nodiscard]] Player& player(PlayerId id) const { return getById(world.players, id); }
-    [[nodiscard]] Notes& notes(PlayerId id) const {
+    [[nodiscard]] PlayerHistory& historyOf(PlayerId id) const {
         assert(id > kNobody && id < kFirstMonsterId);
-        return ledger.notes[static_cast<std::size_t>(id)];
+        return hidden.histories[static_cast<std::size_t>(id)];
     }
 
     void report(Event event) const;

@@ -15,7 +15,7 @@ void reportBump(const Play& play, const Shove& shove) {
     const World& world = play.world;
     const Vec own = getById(world.movers, shove.car).position;
     const Vec other = getById(world.movers, shove.by).position;
-    const auto rested = [&](PlayerId car) { return world.clock >= play.notes(car).shovedUntil; };
+    const auto rested = [&](PlayerId car) { return world.clock >= play.historyOf(car).shovedUntil; };
     if (std::pair{own.x, own.y} < std::pair{other.x, other.y} && (rested(shove.car) || rested(shove.by))) {
         play.report(
             {.kind = EventKind::Bump, .player = shove.car, .other = shove.by, .position = (own + other) / 2});
@@ -54,9 +54,9 @@ std::vector<Death> trafficWrecks(const Play& play, const Road& road, const std::
     std::vector<Death> wrecks;
     for (const Body& body : bodies) {
         if (road.hits(body.sweep)) {
-            const Notes& notes = play.notes(body.player);
+            const PlayerHistory& history = play.historyOf(body.player);
             wrecks.push_back({body.player, DeathCause::Traffic,
-                              play.world.clock < notes.shovedUntil ? notes.shovedBy : kNobody});
+                              play.world.clock < history.shovedUntil ? history.shovedBy : kNobody});
         }
     }
     return wrecks;
@@ -64,20 +64,21 @@ std::vector<Death> trafficWrecks(const Play& play, const Road& road, const std::
 
 int judgeNearMiss(const Play& play, const Road& road, const Mover& car) {
     const Sweep body{boxOf(car).grown(-kForgiveness), car.velocity};
-    Notes& notes = play.notes(car.id);
+    PlayerHistory& history = play.historyOf(car.id);
     int streak = 0;
     for (const Vehicle& vehicle : road.lanesOf(body.box.grown(kNearMissGap))) {
         const bool drewLevel =
             (body.start().y < vehicle.sweep.start().y) != (body.box.centre.y < vehicle.sweep.box.centre.y);
         const Fixed gap = gapBetween(body.box, vehicle.sweep.box).x;
-        if (!drewLevel || gap < 0 || gap > kNearMissGap || std::ranges::count(notes.shaved, vehicle.id) > 0) {
+        if (!drewLevel || gap < 0 || gap > kNearMissGap ||
+            std::ranges::count(history.nearMissed, vehicle.id) > 0) {
             continue;
         }
-        std::erase_if(notes.shaved,
+        std::erase_if(history.nearMissed,
                       [&](EntityId id) { return findById(play.world.scheduled, id) == nullptr; });
-        notes.shaved.push_back(vehicle.id);
-        streak = notes.streak = play.world.clock < notes.streakEndsAt ? notes.streak + 1 : 1;
-        notes.streakEndsAt = play.world.clock + kStreakWindow;
+        history.nearMissed.push_back(vehicle.id);
+        streak = history.streak = play.world.clock < history.streakEndsAt ? history.streak + 1 : 1;
+        history.streakEndsAt = play.world.clock + kStreakWindow;
 
         Fixed& closest = play.player(car.id).feats.closestMiss;
         closest = std::max(1, closest == 0 ? gap : std::min(closest, gap));
@@ -90,20 +91,20 @@ int judgeNearMiss(const Play& play, const Road& road, const Mover& car) {
     return streak;
 }
 
-void settleJostles(const Play& play, const Jostles& jostles) {
-    for (const Shove& shove : jostles.shoves) {
+void settleCarContacts(const Play& play, const CarContacts& contacts) {
+    for (const Shove& shove : contacts.shoves) {
         if (shove.kind == ShoveKind::Bump) {
             reportBump(play, shove);
         }
     }
     const Tick until = play.world.clock + kBlameWindow;
-    for (const Shove& shove : jostles.shoves) {
-        Notes& notes = play.notes(shove.car);
+    for (const Shove& shove : contacts.shoves) {
+        PlayerHistory& history = play.historyOf(shove.car);
         // Of several on one tick, none is singled out.
-        notes.shovedBy = notes.shovedUntil == until ? kNobody : shove.by;
-        notes.shovedUntil = until;
+        history.shovedBy = history.shovedUntil == until ? kNobody : shove.by;
+        history.shovedUntil = until;
     }
-    applyJostles(play.world, jostles);
+    applyCarContacts(play.world, contacts);
 }
 
 }  // namespace snakeway

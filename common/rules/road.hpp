@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/rules/lifecycle.hpp"
-#include "common/world/jostle.hpp"
+#include "common/world/car_contacts.hpp"
 
 // What meeting traffic, or another car, means for a player.
 
@@ -43,7 +43,7 @@ private:
 /// Returns the length of the streak that it makes, or 0.
 [[nodiscard]] int judgeNearMiss(const Play& play, const Road& road, const Mover& car);
 
-/// Carries out the jostles, reports new bumps, and notes who is to blame if a shove ends in a wreck.
-void settleJostles(const Play& play, const Jostles& jostles);
+/// Carries out the contacts, reports new bumps, and notes who is to blame if a shove ends in a wreck.
+void settleCarContacts(const Play& play, const CarContacts& contacts);
 
 }  // namespace snakeway

@@ -13,7 +13,7 @@ class Rules {
 public:
     virtual ~Rules() = default;
 
-    /// Sets the handling, the kit and whatever else holds for the whole match.
+    /// Sets the handling, the spawn plan and whatever else holds for the whole match.
     virtual void setUp(const Play& play) = 0;
 
     /// Sizes the arena for `crowd` players: at the start, and again when it is outgrown. It never shrinks.

@@ -59,7 +59,7 @@ std::vector<Death> snakeCrashes(const Play& play) {
     if (std::ranges::none_of(world.trails, [&](const Trail& trail) { return justStepped(world, trail); })) {
         return {};
     }
-    play.ledger.grid.survey(world);
+    play.hidden.grid.survey(world);
     std::vector<Head> heads;
     for (const Trail& trail : world.trails) {
         if (!trail.ghost) {
@@ -74,7 +74,7 @@ std::vector<Death> snakeCrashes(const Play& play) {
             continue;
         }
         const Trail& trail = *head.trail;
-        std::optional<Death> death = crashIntoTile(world, trail, play.ledger.grid.at(trail.head));
+        std::optional<Death> death = crashIntoTile(world, trail, play.hidden.grid.at(trail.head));
         if (!death) {
             const auto cellOf = [](const Head& other) { return other.trail->head; };
             death = crashIntoHead(trail, std::ranges::equal_range(heads, trail.head, {}, cellOf));

@@ -7,7 +7,7 @@
 namespace snakeway {
 
 /// The solid snakes whose step on this tick ran into a wall, a body or a head. Nothing is changed, so
-/// all are judged against the same board. It leaves the ledger's grid surveyed if any snake stepped.
+/// all are judged against the same board. It leaves HiddenState::grid surveyed if any snake stepped.
 [[nodiscard]] std::vector<Death> snakeCrashes(const Play& play);
 
 /// Keeps each player's longest snake up to date.

@@ -89,7 +89,7 @@ void Traffic::planRoutes(const Play& play) {
     const World& world = play.world;
     const int count = std::max(1, (world.arena.size.x + m_plan.stretch / 2) / m_plan.stretch);
     const Fixed width = world.arena.size.x / count;
-    const Fixed inset = play.ledger.kit.mover.size.x / 2;
+    const Fixed inset = play.hidden.spawn.mover.size.x / 2;
     m_routes.resize(static_cast<std::size_t>(count));
     Fixed left = 0;
     for (Route& route : m_routes) {
@@ -97,9 +97,9 @@ void Traffic::planRoutes(const Play& play) {
             route.push_back({world.clock, left + width / 2});
         }
         while (route.back().at < world.clock + kRouteHorizon) {
-            const Stop rested{route.back().at + Tick{play.ledger.random.between(kShortestRest, kLongestRest)},
+            const Stop rested{route.back().at + Tick{play.hidden.random.between(kShortestRest, kLongestRest)},
                               route.back().x};
-            const Fixed x = play.ledger.random.between(left + inset, left + width - inset);
+            const Fixed x = play.hidden.random.between(left + inset, left + width - inset);
             route.push_back(rested);
             route.push_back({rested.at + Tick{std::abs(x - rested.x) / kEscortSpeed + 1}, x});
         }
@@ -111,7 +111,7 @@ void Traffic::planRoutes(const Play& play) {
 }
 
 bool Traffic::blocksAnEscort(const Play& play, const Scheduled& vehicle) const {
-    const Vec reach = (play.ledger.kit.mover.size + vehicle.size) / 2 + Vec{kEscortMargin, kEscortMargin};
+    const Vec reach = (play.hidden.spawn.mover.size + vehicle.size) / 2 + Vec{kEscortMargin, kEscortMargin};
     const Fixed row = startingRow(play.world.arena);
     const auto [from, until] =
         std::minmax({timeAtRow(vehicle.course, row - reach.y), timeAtRow(vehicle.course, row + reach.y)});
@@ -136,7 +136,7 @@ bool Traffic::blocksAnEscort(const Play& play, const Scheduled& vehicle) const {
 bool Traffic::trySending(const Play& play, const VehicleKind& kind) const {
     World& world = play.world;
     const int firstLane = (kind.size.x / 2 + m_plan.laneStep - 1) / m_plan.laneStep;
-    const int lane = play.ledger.random.between(firstLane, world.arena.size.x / m_plan.laneStep - firstLane);
+    const int lane = play.hidden.random.between(firstLane, world.arena.size.x / m_plan.laneStep - firstLane);
     Scheduled vehicle = vehicleOf(world, kind, lane * m_plan.laneStep);
     if (blocksAnEscort(play, vehicle)) {
         return false;
@@ -154,7 +154,7 @@ bool Traffic::trySending(const Play& play, const VehicleKind& kind) const {
     }
     if (victim != nullptr) {
         if (pileUp || !mayCrash(world, vehicle, *victim, vehicle.endsAt) ||
-            !play.ledger.random.chance(kCrashPercent)) {
+            !play.hidden.random.chance(kCrashPercent)) {
             return false;
         }
         victim->endsAt = vehicle.endsAt;
@@ -176,7 +176,7 @@ void Traffic::dispatch(const Play& play) {
     planRoutes(play);
     for (std::size_t attempt = 0; attempt <= m_routes.size() && m_credit >= price; ++attempt) {
         if (m_waiting == nullptr || m_refusals >= kRefusalsPerKind) {
-            m_waiting = &drawKind(play.ledger.random, m_plan.kinds);
+            m_waiting = &drawKind(play.hidden.random, m_plan.kinds);
             m_refusals = 0;
         }
         if (trySending(play, *m_waiting)) {

@@ -54,12 +54,13 @@ struct Trail {
     /// Steps on which the tail will stay put.
     std::int32_t growth = 0;
     Direction heading = Direction::Right;
-    /// The first `turnCount` wait, oldest first; the rest are Up.
+    /// Queued turns, oldest first. Entries beyond `turnCount` are Up.
     std::array<Direction, kMaxQueuedTurns> turns{};
     std::int32_t turnCount = 0;
     bool boostHeld = false;
-    /// Settled on each beat: it takes an extra step halfway to the next.
+    /// Decided at each common step. A boosting snake takes an extra one halfway to the next.
     bool boosting = false;
+    /// Newly spawned: it passes through everything, and takes nothing.
     bool ghost = false;
     Tick bornAt{};
 

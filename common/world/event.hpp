@@ -21,7 +21,7 @@ enum class EventKind : std::uint8_t {
     Bank,
     /// `player` missed a gate's openings and spilled `amount`.
     Spill,
-    /// `player` shaved traffic, for the `amount`th time in a row.
+    /// `player` nearMissed traffic, for the `amount`th time in a row.
     NearMiss,
     /// `player` passed `other` for place `amount`.
     Overtake,

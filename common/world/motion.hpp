@@ -20,7 +20,7 @@ void advance(World& world);
 /// The cells that a snake covers, head first.
 [[nodiscard]] std::vector<Cell> cellsOf(const Arena& arena, const Trail& trail);
 
-/// A snake's current step, on World::clock: the last one that it took, and when the next is due.
+/// A snake's current step, on World::clock: when it last stepped, and when it next will.
 /// The clock is never outside it.
 struct Stride {
     Tick began{};

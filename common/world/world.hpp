@@ -81,7 +81,7 @@ struct Arena {
 
 /// How players move. It is data so that prediction never asks which mode is running.
 struct Handling {
-    /// Snakes step together on `lastBeat + beat`.
+    /// The time between snakes' steps. They all step together, next on `lastBeat + beat`.
     Tick beat{7};
     Tick lastBeat{};
     /// A snake may boost while it is longer than this; 0 for never.
@@ -111,6 +111,7 @@ struct MatchState {
     bool solo = false;
     /// Each player's lives at the start; 0 for unlimited.
     std::int32_t lives = 0;
+    /// A match is played in `heats` parts, such as the halves of highway.
     std::int32_t heat = 1;
     std::int32_t heats = 1;
     /// From 1; both are 0 outside a cup.

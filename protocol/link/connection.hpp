@@ -27,8 +27,8 @@ public:
     /// Queues a message, as made by `writeMessage`, for the reliable channel.
     void post(ByteView message);
 
-    /// As `post`, but skips the message for a peer that is far behind: others' chatter must not
-    /// cost anyone the connection.
+    /// As `post`, but skips the message for a peer that is far behind: other people's chat must not
+    /// overflow the backlog and end the connection.
     void offer(ByteView message);
 
     /// Sends what the reliable channel has due.

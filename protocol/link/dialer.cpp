@@ -21,7 +21,7 @@ void Dialer::update(Time now) {
     } else if (now < m_resendAt) {
         return;
     }
-    // Scattered, or a crowd that came together would knock together, and mostly be turned away each time.
+    // With jitter, or clients that started together would retry together and hit the rate limit again.
     m_resendAt = now + kGreetingResend / 2 + kGreetingResend * m_secrets.token().front() / 256;
     const Bytes datagram = writeGreeting(*m_step);
     for (const Endpoint& address :

@@ -8,7 +8,7 @@ namespace snakeway {
 using Secret = std::array<std::uint8_t, 32>;
 using PlayerKey = std::array<std::uint8_t, 32>;
 
-/// Who a client is. Bans and personal bests hang on the key; a seat on the key and the copy.
+/// Who a client is. Bans and personal bests belong to the key; a seat to the key and `copy` together.
 struct Identity {
     /// The seed of an Ed25519 key pair.
     Secret seed{};

@@ -9,7 +9,7 @@ void InputQueue::push(Tick tick, const SeatInputs& inputs) {
 }
 
 InputQueue::Taken InputQueue::take(Tick tick) {
-    // More than a person can type in any gap that leaves them at the wheel.
+    // More than a person can press in an outage that is too short for a bot to take over.
     constexpr std::size_t kMostLateTurns = 16;
 
     Taken taken;

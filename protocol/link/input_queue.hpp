@@ -27,7 +27,7 @@ public:
     /// one a tick, in order.
     [[nodiscard]] Taken take(Tick tick);
 
-    /// Forgets the turns up to `tick`, which were meant for a situation that has passed.
+    /// Forgets the turns up to `tick`, which are too old to apply.
     void skipTo(Tick tick);
 
 private:

@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "protocol/link/gatekeeper.hpp"
+#include "protocol/link/acceptor.hpp"
 #include "server/core/peer.hpp"
 #include "server/core/server.hpp"
 

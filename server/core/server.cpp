@@ -10,8 +10,8 @@ namespace snakeway {
 class Server::Impl {
 public:
     Impl(const ServerOptions& options, const Secret& entropy, Outbox& outbox, ServerHost& serverHost)
-        : host(serverHost), flow(options), gatekeeper(entropy, outbox), bots(options.seed) {
-        gatekeeper.setPassword(options.password);
+        : host(serverHost), flow(options), acceptor(entropy, outbox), bots(options.seed) {
+        acceptor.setPassword(options.password);
     }
 
     /// Plays the bots' seats, and those of people who are away.
@@ -37,7 +37,7 @@ public:
     MatchFlow flow;
     Roster roster{flow};
     Peers peers{flow, roster, host, counters};
-    Gatekeeper gatekeeper;
+    Acceptor acceptor;
     Bots bots;
     std::vector<std::pair<PlayerId, Input>> botInputs;
     std::vector<Event> events;
@@ -55,12 +55,12 @@ void Server::receive(Time now, const Endpoint& from, ByteView datagram) {
         self.counters.droppedDatagrams += self.peers.receive(now, from, datagram) ? 0 : 1;
         return;
     }
-    Gatekeeper::Result result = self.gatekeeper.receive(now, from, datagram);
+    Acceptor::Result result = self.acceptor.receive(now, from, datagram);
     switch (result.verdict) {
-    case Gatekeeper::Verdict::Dropped: ++self.counters.droppedDatagrams; break;
-    case Gatekeeper::Verdict::WrongPassword: ++self.counters.wrongPasswords; break;
-    case Gatekeeper::Verdict::Admitted: self.peers.admit(std::move(result.admission)); break;
-    case Gatekeeper::Verdict::Answered: break;
+    case Acceptor::Verdict::Dropped: ++self.counters.droppedDatagrams; break;
+    case Acceptor::Verdict::WrongPassword: ++self.counters.wrongPasswords; break;
+    case Acceptor::Verdict::Admitted: self.peers.admit(std::move(result.admission)); break;
+    case Acceptor::Verdict::Answered: break;
     }
 }
 
@@ -123,7 +123,7 @@ void Server::configure(const ServerOptions& options) {
     if (options.name != m_impl->flow.options().name) {
         m_impl->peers.refreshSeating();
     }
-    m_impl->gatekeeper.setPassword(options.password);
+    m_impl->acceptor.setPassword(options.password);
     m_impl->flow.configure(options);
 }
 

@@ -27,8 +27,7 @@ constexpr int kBytesPerWaitingDatagram = 512;
 
 enum class SocketUse : std::uint8_t { Listen, Share, Connect };
 
-/// Never run: every call is synchronous. It is never destroyed either, so any thread's socket may outlive
-/// main.
+/// Never run, since every call is synchronous. Never destroyed, so that a socket may outlive main.
 asio::io_context& socketContext() {
     static auto* context = new asio::io_context;
     return *context;

@@ -29,8 +29,7 @@ public:
 
     ~UdpSocket() override;
 
-    /// A datagram that cannot be sent is lost, like any other. An oversized one goes as kMaxDatagram + 1
-    /// bytes.
+    /// A datagram that cannot be sent is lost. An oversized one is cut to kMaxDatagram + 1 bytes.
     void send(const Endpoint& to, ByteView datagram) override;
 
     /// Runs `sender`. What it sends leaves in batches, which costs less, and all before this returns.

@@ -27,14 +27,14 @@ Problem fileProblem(std::string_view action, const std::string& path) {
     return {fmt::format("cannot {} {}: {}", action, path, cause)};
 }
 
-Result<Bytes> readBytes(const std::string& path, std::size_t limit, bool (*promising)(ByteView)) {
+Result<Bytes> readBytes(const std::string& path, std::size_t limit, bool (*accepts)(ByteView)) {
     const OpenFile file(std::fopen(path.c_str(), "rb"));
     if (!file) {
         return fileProblem("open", path);
     }
     Bytes bytes;
     while (bytes.size() < limit && std::feof(file.get()) == 0 &&
-           (bytes.empty() || promising == nullptr || promising(bytes))) {
+           (bytes.empty() || accepts == nullptr || accepts(bytes))) {
         const std::size_t had = bytes.size();
         bytes.resize(std::min(limit, 2 * had + kFirstReadBytes));
         bytes.resize(had + std::fread(bytes.data() + had, 1, bytes.size() - had, file.get()));

@@ -13,13 +13,13 @@ namespace snakeway {
 /// "cannot ACTION PATH: " and the system's word on the call that has just failed.
 [[nodiscard]] Problem fileProblem(std::string_view action, const std::string& path);
 
-/// A `promising` test first sees this much of a file that is long enough.
+/// `readBytes` reads this much before it first calls `accepts`.
 inline constexpr std::size_t kFirstReadBytes = 8192;
 
-/// The start of a file, or all of it if it is no longer than `limit`. It stops early at a start
-/// that is not `promising`, so that the wrong file is refused quickly however large it is.
+/// Up to `limit` bytes of a file. It stops early once `accepts` returns false for what has been read, so
+/// that a huge file of the wrong kind is refused quickly.
 [[nodiscard]] Result<Bytes> readBytes(const std::string& path, std::size_t limit,
-                                      bool (*promising)(ByteView start) = nullptr);
+                                      bool (*accepts)(ByteView start) = nullptr);
 
 /// The first line of a text file as an editor saves it, less a byte order mark and blanks at the ends.
 [[nodiscard]] Result<std::string> readFirstLine(const std::string& path);

@@ -8,8 +8,8 @@
 
 namespace snakeway {
 
-/// Call it first in `main`. It plugs any standard stream that the program was started without, or a file
-/// or a socket would take its place. On Windows it also asks for UTF-8 output and exact sleeps.
+/// Call it first in `main`. It opens any closed standard stream, whose descriptor a file
+/// or a socket would otherwise take. On Windows it also asks for UTF-8 output and exact sleeps.
 void prepareProcess();
 
 /// The platform's usual folder for what Snakeway stores. It may not exist yet.

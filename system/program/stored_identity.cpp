@@ -69,7 +69,7 @@ Result<Secret> loadKey(const std::string& path) {
     return seed;
 }
 
-/// The first lock that is free is the one that a crashed copy held. The host's name tells apart
+/// Takes the lowest free lock, so a copy that crashed gets its number back. The host's name tells apart
 /// machines that share a folder, or were given copies of one.
 std::optional<Problem> claimCopy(const std::string& folder, Copies copies, StoredIdentity& stored) {
     for (int number = 1; number <= kMostCopies; ++number) {

@@ -13,8 +13,7 @@ namespace snakeway {
 /// a second copy, run from the same folder, another player.
 struct StoredIdentity {
     Identity identity;
-    /// The key is damaged or cannot be stored, so this identity lasts for this run only. Show it, and play
-    /// on.
+    /// Not fatal: the key is damaged or cannot be stored, so this identity lasts for this run only.
     std::optional<Problem> problem;
     std::unique_ptr<FileLock> lock;
 };

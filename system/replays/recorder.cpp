@@ -109,9 +109,9 @@ private:
     }
 
     const RecorderOptions m_options;
-    /// The tick's thread's alone.
+    /// Only the tick thread uses it.
     MatchCutter m_cutter;
-    /// The recorder's thread's alone.
+    /// Only the recorder's thread uses it.
     std::unique_ptr<Recording> m_recording;
 
     std::mutex m_mutex;

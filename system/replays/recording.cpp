@@ -65,7 +65,7 @@ std::optional<Problem> Recording::create() {
     if (!m_file) {
         return fileProblem("create", m_path);
     }
-    // The lock keeps other servers' budgets off it. Where there are no locks, they remove nothing.
+    // The lock stops other servers from pruning it. On a file system without locks, they prune nothing.
     if (auto lock = FileLock::tryTake(m_path)) {
         m_lock = std::move(*lock);
     }

@@ -3,9 +3,9 @@
 
 #include "common/match/phases.hpp"
 #include "common/rules/random.hpp"
+#include "common/world/car_contacts.hpp"
 #include "common/world/checksum.hpp"
 #include "common/world/fields.hpp"
-#include "common/world/jostle.hpp"
 #include "common/world/motion.hpp"
 #include "protocol/text/event_text.hpp"
 #include "tests/common/stage.hpp"
@@ -60,7 +60,7 @@ void expectForeseeable(const World& before, const World& after) {
     World predicted = before;
     endCountdownIfDue(predicted);
     advance(predicted);
-    jostle(predicted);
+    predictCarContacts(predicted);
     for (const Mover& now : after.movers) {
         if (const Mover* was = findById(before.movers, now.id); was != nullptr && was->life == now.life) {
             EXPECT_EQ(now.velocity, was->velocity + now.acceleration);
@@ -161,7 +161,7 @@ TEST_P(EveryMode, RunsAloneAndAtItsLimitWithEveryoneStartingSolid) {
         EXPECT_EQ(std::ranges::count(world.trails, true, &Trail::ghost) +
                       std::ranges::count(world.movers, true, &Mover::ghost),
                   0);
-        EXPECT_TRUE(findJostles(world).shoves.empty());
+        EXPECT_TRUE(findCarContacts(world).shoves.empty());
         expectSoundBodies(world);
         match.playOut(botDriver(BotLevel::Normal, 1));
         expectEncodable(world, match.events);

@@ -2,8 +2,8 @@
 
 #include "common/modes/modes.hpp"
 #include "common/rules/random.hpp"
+#include "common/world/car_contacts.hpp"
 #include "common/world/fields.hpp"
-#include "common/world/jostle.hpp"
 #include "tests/common/stage.hpp"
 
 namespace snakeway {
@@ -118,7 +118,7 @@ TEST(Motion, PredictionAndBotsSurviveAnyWorldThatADecoderAccepts) {
                 const PlayerId seat = 1 + tick % 4;
                 applyInput(world, seat, tick < 8 ? bots(world, seat) : reckless(world, seat));
                 advance(world);
-                jostle(world);
+                predictCarContacts(world);
             }
             ASSERT_EQ(world.clock, clock + Tick{30});
             for (const Trail& trail : world.trails) {

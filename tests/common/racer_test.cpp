@@ -2,7 +2,7 @@
 #include <set>
 
 #include "common/modes/modes.hpp"
-#include "common/world/jostle.hpp"
+#include "common/world/car_contacts.hpp"
 #include "tests/bench/balance/audits.hpp"
 #include "tests/common/stage.hpp"
 

@@ -12,7 +12,7 @@ class Guard(NamedTuple):
 
 
 SEAL = "protocol/link/seal.cpp"
-GATE = "protocol/link/gatekeeper.cpp"
+GATE = "protocol/link/acceptor.cpp"
 PEERS = "server/core/peers.cpp"
 
 # No code steers by anything but the sender's own seats, so this puts the fault in.
@@ -50,7 +50,7 @@ GUARDS = [
     Guard("a query's padding", "protocol_io_tests", "AQueryThatIsSmaller",
           [("system/discovery/responder.cpp", "answer.size() <= querySize", "true")]),
     Guard("the rate of key agreements", "link_tests", "AFloodOfOffers",
-          [(GATE, "!takeTurnToAgree(now, from)", "false")]),
+          [(GATE, "!allowKeyAgreement(now, from)", "false")]),
     Guard("the signature on a join", "link_tests", "AJoinSignedWithAnotherKey",
           [(GATE, "!verifySession(request->key, attempt.keys, request->signature)", "false")]),
     Guard("a seat hangs on its key", "client_core_tests", "TheSeatIsHeldForTwoMinutes",

@@ -28,10 +28,10 @@ void PuppetClient::send(Time now, PacketKind kind, ByteView body) {
 
 PuppetServer::PuppetServer()
     : m_client({.identity = {secretFrom(1)}}, {kSimulatedServer}, secretFrom(2), m_toServer) {
-    Gatekeeper gatekeeper(secretFrom(3), m_toClient);
+    Acceptor acceptor(secretFrom(3), m_toClient);
     m_client.update(now);
     while (!m_connection) {
-        m_connection = gatekeeper.receive(now, {}, m_toServer.take().back()).admission.connection;
+        m_connection = acceptor.receive(now, {}, m_toServer.take().back()).admission.connection;
         deliver();
     }
     m_connection->post(writeMessage(Seating{.seats = {1}}));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "protocol/link/acceptor.hpp"
 #include "protocol/link/dialer.hpp"
-#include "protocol/link/gatekeeper.hpp"
 #include "tests/support/simulation.hpp"
 #include "tests/support/tray.hpp"
 

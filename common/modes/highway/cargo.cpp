@@ -81,7 +81,7 @@ void spillAll(const Play& play, PlayerId player) {
 }
 
 void dropFoodString(const Play& play) {
-    Random& random = play.ledger.random;
+    Random& random = play.hidden.random;
     const Direction along = random.chance(50) ? Direction::Right : Direction::Down;
     const int lastColumn =
         boardOf(play.world.arena).x - kFoodSideInset - (along == Direction::Right ? kFoodPerString : 1);

@@ -5,7 +5,7 @@
 #include "common/rules/road.hpp"
 
 // What bites, cuts and traffic do to snakes and to cargo. What they do to a car's movement is in
-// world/jostle.hpp.
+// world/car_contacts.hpp.
 
 namespace snakeway::highway {
 

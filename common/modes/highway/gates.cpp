@@ -36,7 +36,7 @@ void buildGate(const Play& play, Tick leavesAt, int payout) {
     for (int index = 0; index < openings; ++index) {
         const int first = std::max(built + 1, kGateShoulder + usable * index / openings);
         const int last = kGateShoulder + usable * (index + 1) / openings - kOpeningColumns;
-        extendTo(play.ledger.random.between(first, last), false);
+        extendTo(play.hidden.random.between(first, last), false);
         extendTo(built + kOpeningColumns, true);
     }
     extendTo(columns, false);
@@ -64,7 +64,7 @@ void cross(const Play& play, PlayerId player, Vec place, int payout) {
 
 }  // namespace
 
-void GateKeeper::beginHeat(const World& world) {
+void GateSchedule::beginHeat(const World& world) {
     const Tick endsAt = world.match.playEndsAt;
     if (endsAt == Tick{}) {
         m_nextLeavesAt = world.clock + kGateInterval;
@@ -74,7 +74,7 @@ void GateKeeper::beginHeat(const World& world) {
     m_nextLeavesAt = endsAt - earlierGates * kGateInterval;
 }
 
-void GateKeeper::dispatch(const Play& play) {
+void GateSchedule::dispatch(const Play& play) {
     const Tick endsAt = play.world.match.playEndsAt;
     if (play.world.clock + kGateLead >= m_nextLeavesAt && (endsAt == Tick{} || m_nextLeavesAt <= endsAt)) {
         buildGate(play, m_nextLeavesAt, m_nextLeavesAt == endsAt ? kLastGatePayout : 1);

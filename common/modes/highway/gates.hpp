@@ -7,7 +7,7 @@
 namespace snakeway::highway {
 
 /// Announces the gates of a heat, timed so that the last leaves the road as the heat ends.
-class GateKeeper {
+class GateSchedule {
 public:
     /// Starts over for a heat that begins now.
     void beginHeat(const World& world);

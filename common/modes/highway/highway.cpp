@@ -17,7 +17,7 @@ public:
         World& world = play.world;
         world.arena = {.ground = Ground::Road, .unit = kCellSize, .scroll = kScroll};
         world.handling = kHandling;
-        play.ledger.kit = kKit;
+        play.hidden.spawn = kSpawnPlan;
         // Without a clock there is no half time.
         world.match.heats = world.match.playEndsAt == Tick{} ? 1 : 2;
         world.match.playEndsAt /= world.match.heats;
@@ -40,7 +40,7 @@ public:
                 surplus += other.species == Species::Snake ? 1 : -1;
             }
         }
-        return surplus < 0 || (surplus == 0 && play.ledger.random.chance(50)) ? Species::Snake : Species::Car;
+        return surplus < 0 || (surplus == 0 && play.hidden.random.chance(50)) ? Species::Snake : Species::Car;
     }
 
     void judge(const Play& play) override {
@@ -71,9 +71,9 @@ private:
         World& world = play.world;
         m_road.survey(world);
         const std::vector<Body> bodies = solidBodies(world);
-        const Jostles jostles = findJostles(world);
+        const CarContacts contacts = findCarContacts(world);
         std::vector<Cut> cuts = trafficCuts(world, m_road);
-        cuts.insert(cuts.end(), jostles.cuts.begin(), jostles.cuts.end());
+        cuts.insert(cuts.end(), contacts.cuts.begin(), contacts.cuts.end());
         std::vector<Death> deaths = snakeCrashes(play);
         for (const Death& wreck : trafficWrecks(play, m_road, bodies)) {
             if (!isListed(deaths, wreck.victim)) {
@@ -88,9 +88,9 @@ private:
                 ++car.cargo;
             }
         }
-        applyBites(play, jostles.shoves);
+        applyBites(play, contacts.shoves);
         applyCuts(play, cuts);
-        settleJostles(play, jostles);
+        settleCarContacts(play, contacts);
         judgeGates(play, bodies);
         for (const Death& death : deaths) {
             spillAll(play, death.victim);
@@ -105,12 +105,12 @@ private:
         world.match.playEndsAt += m_heatLength;
         m_gates.beginHeat(world);
         for (Player& player : world.players) {
-            lift(play, player.id);
+            despawn(play, player.id);
             player.species = player.species == Species::Snake ? Species::Car : Species::Snake;
         }
         Placement placement(play);
         for (const PlayerId id : playersByName(world, [](const Player& player) { return !player.out; })) {
-            placement.place(id, play.notes(id).lastSeen, true);
+            placement.place(id, play.historyOf(id).lastSeen, true);
             play.player(id).respawnAt = {};
         }
         play.report({.kind = EventKind::Heat, .amount = world.match.heat, .position = world.arena.size / 2});
@@ -118,7 +118,7 @@ private:
 
     Traffic m_traffic{kTraffic};
     Road m_road;
-    GateKeeper m_gates;
+    GateSchedule m_gates;
     Tick m_heatLength{};
     Tick m_foodCredit{};
 };

@@ -15,10 +15,11 @@ inline constexpr Fixed kScroll = 180;
 
 /// A snake's own length; the rest is cargo.
 inline constexpr int kBareLength = 4;
-inline constexpr Kit kKit{.snakeLength = kBareLength,
-                          .headings = {Direction::Up, Direction::Right, Direction::Left, Direction::Down},
-                          .mover = {.size = inUnits(56, 92), .boost = {kFullBoost}},
-                          .inARow = true};
+inline constexpr SpawnPlan kSpawnPlan{
+    .snakeLength = kBareLength,
+    .headings = {Direction::Up, Direction::Right, Direction::Left, Direction::Down},
+    .mover = {.size = inUnits(56, 92), .boost = {kFullBoost}},
+    .inARow = true};
 inline constexpr Handling kHandling{.beat = Tick{7},
                                     .boostFloor = kBareLength,
                                     .bareLength = kBareLength,

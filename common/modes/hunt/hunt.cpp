@@ -10,7 +10,7 @@ namespace {
 constexpr Cell kSoloField{512, 480};
 constexpr Vec kLargestView = inUnits(1600, 900);
 constexpr int kPlayersPerMonster = 3;
-constexpr Kit kKit{
+constexpr SpawnPlan kSpawnPlan{
     .mover = {.look = Look::Hero, .movement = Movement::Stick, .bumps = false, .size = inUnits(32, 32)}};
 constexpr Fixed kHeroSpeed = 256;
 /// Enough to turn right round in one tick.
@@ -85,10 +85,10 @@ public:
     void setUp(const Play& play) override {
         play.world.arena = {.ground = Ground::Field, .unit = kUnit};
         play.world.handling = kHandling;
-        play.ledger.kit = kKit;
+        play.hidden.spawn = kSpawnPlan;
     }
 
-    /// Each monster brings a solo field's area with it.
+    /// The field has a solo field's area for each monster.
     void layOut(const Play& play, int crowd) override {
         m_monsters = monstersFor(crowd);
         const auto side = [&](std::int64_t solo) {

@@ -11,7 +11,8 @@ constexpr Vec kSoloRoad = inUnits(320, 900);
 constexpr Fixed kLanePerRival = 90 * kUnit;
 constexpr Fixed kWidestView = 1600 * kUnit;
 constexpr Fixed kScroll = 300;
-constexpr Kit kKit{.mover = {.size = inUnits(75, 149), .boost = {kFullBoost / 3}}, .inARow = true};
+constexpr SpawnPlan kSpawnPlan{.mover = {.size = inUnits(75, 149), .boost = {kFullBoost / 3}},
+                               .inARow = true};
 constexpr Handling kHandling{
     .beat = Tick{60}, .topSpeed = 360, .boostSpeed = 480, .acceleration = 60, .boostDrain = 40};
 
@@ -25,10 +26,10 @@ constexpr int kLongestPaidStreak = 4;
 constexpr std::int32_t kSlipstreamFill = 25;
 constexpr Fixed kSlipstreamLength = 150 * kUnit;
 
-/// A lead must be this clear before it is called, so that cars side by side do not trade calls.
+/// A lead must be this large to count as an overtake, or cars side by side would report one each tick.
 constexpr Fixed kOvertakeMargin = 40 * kUnit;
-/// Until then the field is only sorting itself out from a level start.
-constexpr Tick kFirstCallAt = std::chrono::seconds{3};
+/// No overtake is reported before this, since everyone starts level.
+constexpr Tick kFirstOvertakeAt = std::chrono::seconds{3};
 
 constexpr std::array kVehicles{
     VehicleKind{Look::Sedan, inUnits(70, 120), 60, 25},
@@ -79,7 +80,7 @@ public:
     void setUp(const Play& play) override {
         play.world.arena = {.ground = Ground::Road, .unit = kUnit, .scroll = kScroll};
         play.world.handling = kHandling;
-        play.ledger.kit = kKit;
+        play.hidden.spawn = kSpawnPlan;
     }
 
     void layOut(const Play& play, int crowd) override {
@@ -89,8 +90,8 @@ public:
     }
 
     Species enrol(const Play& /*play*/, PlayerId player) override {
-        std::erase(m_ladder, player);
-        m_ladder.push_back(player);
+        std::erase(m_order, player);
+        m_order.push_back(player);
         return Species::Car;
     }
 
@@ -103,33 +104,33 @@ public:
                 fillBoost(play, m_road, car);
             }
         }
-        settleJostles(play, findJostles(play.world));
+        settleCarContacts(play, findCarContacts(play.world));
         for (const Death& wreck : wrecks) {
             kill(play, wreck);
         }
         gainDistance(play.world);
-        callOvertakes(play);
+        reportOvertakes(play);
     }
 
     void restock(const Play& play) override { m_traffic.dispatch(play); }
 
 private:
-    void callOvertakes(const Play& play) {
+    void reportOvertakes(const Play& play) {
         const World& world = play.world;
-        std::erase_if(m_ladder, [&](PlayerId id) { return findById(world.players, id) == nullptr; });
-        for (std::size_t rung = 1; rung < m_ladder.size(); ++rung) {
-            const Player& ahead = play.player(m_ladder[rung - 1]);
-            const Player& behind = play.player(m_ladder[rung]);
+        std::erase_if(m_order, [&](PlayerId id) { return findById(world.players, id) == nullptr; });
+        for (std::size_t place = 1; place < m_order.size(); ++place) {
+            const Player& ahead = play.player(m_order[place - 1]);
+            const Player& behind = play.player(m_order[place]);
             if (behind.distance.value - ahead.distance.value <= kOvertakeMargin) {
                 continue;
             }
-            std::swap(m_ladder[rung - 1], m_ladder[rung]);
+            std::swap(m_order[place - 1], m_order[place]);
             const Mover* car = findById(world.movers, behind.id);
-            if (car != nullptr && world.clock >= kFirstCallAt) {
+            if (car != nullptr && world.clock >= kFirstOvertakeAt) {
                 play.report({.kind = EventKind::Overtake,
                              .player = behind.id,
                              .other = ahead.id,
-                             .amount = static_cast<std::int32_t>(rung),
+                             .amount = static_cast<std::int32_t>(place),
                              .position = car->position});
             }
         }
@@ -137,8 +138,8 @@ private:
 
     Traffic m_traffic{kTraffic};
     Road m_road;
-    /// The order as last called, leader first.
-    std::vector<PlayerId> m_ladder;
+    /// The order as last reported, leader first.
+    std::vector<PlayerId> m_order;
 };
 
 }  // namespace

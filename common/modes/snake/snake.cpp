@@ -38,17 +38,17 @@ bool takesFood(Tile tile) {
 
 void addFood(const Play& play, Cell cell) {
     play.addItem({.look = Look::Food, .course = {.origin = centreOf(cell)}});
-    play.ledger.grid.setFood(cell, true);
+    play.hidden.grid.setFood(cell, true);
 }
 
-/// Guesses while the board is roomy, and counts once it is not.
+/// Tries a few random cells, and lists all the free ones only if those are taken.
 std::optional<Cell> freeCell(const Play& play) {
     constexpr int kGuesses = 16;
-    const Grid& grid = play.ledger.grid;
+    const Grid& grid = play.hidden.grid;
     const int area = grid.size().x * grid.size().y;
     const auto cellNumbered = [&](int index) { return Cell{index % grid.size().x, index / grid.size().x}; };
     for (int guess = 0; guess < kGuesses; ++guess) {
-        const Cell cell = cellNumbered(play.ledger.random.below(area));
+        const Cell cell = cellNumbered(play.hidden.random.below(area));
         if (takesFood(grid.at(cell))) {
             return cell;
         }
@@ -62,7 +62,7 @@ std::optional<Cell> freeCell(const Play& play) {
     if (cells.empty()) {
         return std::nullopt;
     }
-    return cells[static_cast<std::size_t>(play.ledger.random.below(static_cast<int>(cells.size())))];
+    return cells[static_cast<std::size_t>(play.hidden.random.below(static_cast<int>(cells.size())))];
 }
 
 /// All penalties come before any bounty, so the order of the deaths does not matter.
@@ -96,10 +96,10 @@ void die(const Play& play, const std::vector<Death>& deaths) {
         kill(play, death);
     }
     if (!remains.empty()) {
-        play.ledger.grid.survey(world);
+        play.hidden.grid.survey(world);
     }
     for (const Cell cell : remains) {
-        if (takesFood(play.ledger.grid.at(cell)) &&
+        if (takesFood(play.hidden.grid.at(cell)) &&
             world.items.size() < kMostFoodPerPlayer * world.players.size()) {
             addFood(play, cell);
         }
@@ -119,9 +119,9 @@ public:
         play.world.arena = {.ground = Ground::Board, .unit = kCellSize, .wrap = m_wrap};
         play.world.handling = {.beat = kBeat};
         // Snakes set off to the right.
-        play.ledger.kit = {.snakeLength = kStartLength,
-                           .snakeGrowth = m_long ? kLongLength - kStartLength : 0,
-                           .leftOfCentre = 20};
+        play.hidden.spawn = {.snakeLength = kStartLength,
+                             .snakeGrowth = m_long ? kLongLength - kStartLength : 0,
+                             .leftOfCentre = 20};
     }
 
     void layOut(const Play& play, int crowd) override {
@@ -131,7 +131,7 @@ public:
         arena.size = {std::max(arena.size.x, size.x), std::max(arena.size.y, size.y)};
         arena.view = {std::min(arena.size.x, inCells(kLargestView).x),
                       std::min(arena.size.y, inCells(kLargestView).y)};
-        // A snake may now lie in a wall that moved, or on another because the seam that it lay across did.
+        // A snake may now overlap a wall that moved, or another snake if it lay across the wrapping edge.
         for (Trail& trail : play.world.trails) {
             if ((m_map && arena.size != before.size) || cellsOf(arena, trail) != cellsOf(before, trail)) {
                 trail.ghost = true;
@@ -164,7 +164,7 @@ public:
         if (world.items.size() >= wanted) {
             return;
         }
-        play.ledger.grid.survey(world);
+        play.hidden.grid.survey(world);
         while (world.items.size() < wanted) {
             const std::optional<Cell> cell = freeCell(play);
             if (!cell) {

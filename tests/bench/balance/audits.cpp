@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "common/modes/modes.hpp"
+#include "common/world/car_contacts.hpp"
 #include "common/world/driving.hpp"
-#include "common/world/jostle.hpp"
 #include "common/world/motion.hpp"
 
 namespace snakeway {

@@ -14,8 +14,8 @@ using namespace testing;
 void runHandshakeScript(ByteView input, Bytes* recording) {
     Tray toServer;
     Tray toClient;
-    Gatekeeper gatekeeper(secretFrom(1), toClient);
-    gatekeeper.setPassword("sesame");
+    Acceptor acceptor(secretFrom(1), toClient);
+    acceptor.setPassword("sesame");
     Dialer dialer({.addresses = {kSimulatedServer}, .password = "sesame", .party = {{"Ada"}}}, secretFrom(2),
                   toServer);
     Time now{};
@@ -34,7 +34,7 @@ void runHandshakeScript(ByteView input, Bytes* recording) {
         now += 100ms * (action / 2);
         if (forServer) {
             const std::size_t replies = toClient.sent.size();
-            static_cast<void>(gatekeeper.receive(now, {}, datagram));
+            static_cast<void>(acceptor.receive(now, {}, datagram));
             promise(toClient.sent.size() == replies ||
                         (toClient.sent.size() == replies + 1 &&
                          (readGreeting(toClient.sent.back())->step > GreetingStep::Challenge ||

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "protocol/link/acceptor.hpp"
 #include "protocol/link/dialer.hpp"
-#include "protocol/link/gatekeeper.hpp"
 #include "system/os/random.hpp"
 #include "tests/protocol/link/hex.hpp"
 #include "tests/support/simulation.hpp"
@@ -11,14 +11,14 @@ namespace snakeway::testing {
 namespace {
 
 using namespace std::chrono_literals;
-using Verdict = Gatekeeper::Verdict;
+using Verdict = Acceptor::Verdict;
 
 class Handshake : public ::testing::Test {
 protected:
     /// One exchange, there and back.
     Verdict volley(Dialer& dialer) {
         dialer.update(now);
-        Gatekeeper::Result result = gate.receive(now, client, fromClient.sent.back());
+        Acceptor::Result result = gate.receive(now, client, fromClient.sent.back());
         for (const Bytes& reply : fromServer.take()) {
             dialer.receive(now, kSimulatedServer, reply);
         }
@@ -44,7 +44,7 @@ protected:
 
     Tray fromClient;
     Tray fromServer;
-    Gatekeeper gate{secretFrom(1), fromServer};
+    Acceptor gate{secretFrom(1), fromServer};
     Endpoint client{.ip = {9}, .port = 1234};
     Time now = 100s;
     std::uint64_t seed = 10;
@@ -138,7 +138,7 @@ TEST_F(Handshake, ARestartedServerHonoursNothingFromBefore) {
     std::set<Share> shares;
     std::vector<Bytes> recording;
     for (int run = 0; run < 2; ++run) {
-        Gatekeeper restarted(freshSecret(), fromServer);
+        Acceptor restarted(freshSecret(), fromServer);
         for (const Bytes& datagram : recording) {
             EXPECT_EQ(restarted.receive(now, client, datagram).verdict, Verdict::Dropped);
         }

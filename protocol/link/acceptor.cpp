@@ -1,4 +1,4 @@
-#include "protocol/link/gatekeeper.hpp"
+#include "protocol/link/acceptor.hpp"
 
 namespace snakeway {
 namespace {
@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 constexpr Time kCookiePeriod = 10s;
 constexpr Time kAttemptLifetime = 3s;
 
-/// A key agreement takes about a quarter of a millisecond, so a crowd at the door cannot stall a
+/// A key agreement takes about a quarter of a millisecond, so these keep many joins from stalling a
 /// tick. With the lifetime above, this also bounds the memory that handshakes hold.
 constexpr int kAgreementBurst = 12;
 constexpr Time kAgreementInterval = 1250us;
@@ -24,20 +24,20 @@ constexpr Time kWrongGuessInterval = 1s;
 
 }  // namespace
 
-Gatekeeper::Gatekeeper(const Secret& entropy, Outbox& outbox)
+Acceptor::Acceptor(const Secret& entropy, Outbox& outbox)
     : m_secrets(entropy),
       m_cookieKey(m_secrets.secret()),
       m_outbox(outbox),
       m_keyAgreements(kAgreementBurst, kAgreementInterval) {}
 
-void Gatekeeper::setPassword(const std::string& password) {
+void Acceptor::setPassword(const std::string& password) {
     if (std::exchange(m_password, password) != password) {
         m_attempts.clear();
         m_cookieKey = m_secrets.secret();
     }
 }
 
-Gatekeeper::Result Gatekeeper::receive(Time now, const Endpoint& from, ByteView datagram) {
+Acceptor::Result Acceptor::receive(Time now, const Endpoint& from, ByteView datagram) {
     const auto greeting = readGreeting(datagram);
     if (!greeting || (greeting->version != kProtocolVersion && greeting->step != GreetingStep::Hello)) {
         return {};
@@ -59,7 +59,7 @@ Gatekeeper::Result Gatekeeper::receive(Time now, const Endpoint& from, ByteView 
     }
 }
 
-Token Gatekeeper::cookieFor(const Endpoint& from, const Token& nonce, Time when) const {
+Token Acceptor::cookieFor(const Endpoint& from, const Token& nonce, Time when) const {
     // Only this process reads a cookie, so the byte order does not matter.
     const struct {
         IpAddress ip;
@@ -70,7 +70,7 @@ Token Gatekeeper::cookieFor(const Endpoint& from, const Token& nonce, Time when)
     return keyedHash(m_cookieKey, {reinterpret_cast<const std::uint8_t*>(&facts), sizeof facts});
 }
 
-bool Gatekeeper::takeTurnToAgree(Time now, const Endpoint& from) {
+bool Acceptor::allowKeyAgreement(Time now, const Endpoint& from) {
     int attempts = 0;
     for (auto held = m_attempts.lower_bound({from, {}});
          held != m_attempts.end() && held->first.first == from; ++held) {
@@ -85,15 +85,15 @@ bool Gatekeeper::takeTurnToAgree(Time now, const Endpoint& from) {
     return true;
 }
 
-Gatekeeper::Verdict Gatekeeper::answerOffer(Time now, const Endpoint& from, const Greeting& offer) {
+Acceptor::Verdict Acceptor::answerOffer(Time now, const Endpoint& from, const Greeting& offer) {
     if (!sameToken(offer.cookie, cookieFor(from, offer.nonce, now)) &&
         !sameToken(offer.cookie, cookieFor(from, offer.nonce, now - kCookiePeriod))) {
         return Verdict::Dropped;
     }
     auto attempt = m_attempts.find({from, offer.nonce});
     if (attempt == m_attempts.end()) {
-        if (!takeTurnToAgree(now, from)) {
-            // Nothing is wrong with it, and the client will ask again.
+        if (!allowKeyAgreement(now, from)) {
+            // Only rate-limited, so it does not count as dropped. The client will ask again.
             return Verdict::Answered;
         }
         const KeyAgreement agreement = agreementFor(offer, m_password, m_secrets.secret());
@@ -113,13 +113,13 @@ Gatekeeper::Verdict Gatekeeper::answerOffer(Time now, const Endpoint& from, cons
     return Verdict::Answered;
 }
 
-Gatekeeper::Result Gatekeeper::checkJoin(Time now, const Endpoint& from, const Greeting& join) {
+Acceptor::Result Acceptor::checkJoin(Time now, const Endpoint& from, const Greeting& join) {
     const auto found = m_attempts.find({from, join.nonce});
     if (found == m_attempts.end()) {
         return {};
     }
     Attempt& attempt = found->second;
-    // A guesser learns nothing until its turn, not even from silence: a right guess waits too.
+    // While an address is rate-limited, a right password is ignored too, so silence tells a guesser nothing.
     const auto guesses = m_wrongGuesses.find(from.ip);
     if (!attempt.connection ||
         (!attempt.refused && guesses != m_wrongGuesses.end() && !guesses->second.allows(now))) {
@@ -138,8 +138,7 @@ Gatekeeper::Result Gatekeeper::checkJoin(Time now, const Endpoint& from, const G
     return {Verdict::Admitted, {std::move(connection), std::move(*request)}};
 }
 
-Gatekeeper::Verdict Gatekeeper::refuse(Time now, const Endpoint& from, const Greeting& join,
-                                       Attempt& attempt) {
+Acceptor::Verdict Acceptor::refuse(Time now, const Endpoint& from, const Greeting& join, Attempt& attempt) {
     if (m_password.empty()) {
         return Verdict::Dropped;
     }
@@ -151,7 +150,7 @@ Gatekeeper::Verdict Gatekeeper::refuse(Time now, const Endpoint& from, const Gre
     return Verdict::WrongPassword;
 }
 
-void Gatekeeper::forgetExpired(Time now) {
+void Acceptor::forgetExpired(Time now) {
     if (now >= m_sweepAt) {
         m_sweepAt = now + kAttemptLifetime / 4;
         std::erase_if(m_attempts, [now](const auto& entry) { return entry.second.expiresAt <= now; });

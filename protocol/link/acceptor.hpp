@@ -18,7 +18,7 @@ struct Admission {
 };
 
 /// The server's side of the handshake.
-class Gatekeeper {
+class Acceptor {
 public:
     enum class Verdict : std::uint8_t { Dropped, Answered, WrongPassword, Admitted };
 
@@ -27,7 +27,7 @@ public:
         Admission admission;
     };
 
-    Gatekeeper(const Secret& entropy, Outbox& outbox);
+    Acceptor(const Secret& entropy, Outbox& outbox);
 
     /// Handshakes under way were begun with the old one, and are forgotten.
     void setPassword(const std::string& password);
@@ -45,7 +45,7 @@ private:
     };
 
     [[nodiscard]] Token cookieFor(const Endpoint& from, const Token& nonce, Time when) const;
-    [[nodiscard]] bool takeTurnToAgree(Time now, const Endpoint& from);
+    [[nodiscard]] bool allowKeyAgreement(Time now, const Endpoint& from);
     [[nodiscard]] Verdict answerOffer(Time now, const Endpoint& from, const Greeting& offer);
     [[nodiscard]] Result checkJoin(Time now, const Endpoint& from, const Greeting& join);
     [[nodiscard]] Verdict refuse(Time now, const Endpoint& from, const Greeting& join, Attempt& attempt);

@@ -1,4 +1,4 @@
-#include "common/world/jostle.hpp"
+#include "common/world/car_contacts.hpp"
 
 #include <tuple>
 
@@ -89,13 +89,13 @@ Shove shoveOff(const World& world, const Mover& car, const Box& obstacle, Axis a
     return shove;
 }
 
-void findBodyContact(const World& world, const Mover& car, const Trail& trail, Jostles& jostles) {
+void findBodyContact(const World& world, const Mover& car, const Trail& trail, CarContacts& contacts) {
     const Sweep sweep = sweepOf(car);
     const int front = world.handling.bareLength;
     if (std::optional<Cut> cut =
             world.clock >= car.slowUntil ? cutBy(world, trail, sweep, front) : std::nullopt) {
         cut->car = car.id;
-        jostles.cuts.push_back(*cut);
+        contacts.cuts.push_back(*cut);
     }
     const auto pushes = [&](Cell cell, int index) {
         return index > 0 && index < front && touchesCell(sweep, cell);
@@ -103,18 +103,18 @@ void findBodyContact(const World& world, const Mover& car, const Trail& trail, J
     if (const std::optional<Box> cells = boundsWhere(world, trail, pushes)) {
         const Box obstacle = cells->grown(-kForgiveness);
         const Axis axis = axisOfMeeting({sweep.start(), car.size}, obstacle);
-        jostles.shoves.push_back(shoveOff(world, car, obstacle, axis, {ShoveKind::Push, car.id, trail.id}));
+        contacts.shoves.push_back(shoveOff(world, car, obstacle, axis, {ShoveKind::Push, car.id, trail.id}));
     }
 }
 
 void findSnakeContacts(const World& world, const Mover& car, const std::vector<SolidSnake>& snakes,
-                       Jostles& jostles) {
+                       CarContacts& contacts) {
     bool bitten = false;
     for (const SolidSnake& snake : snakes) {
         if (world.clock >= car.shieldedUntil && meet(snake.head, sweepOf(car))) {
             // Across the snake's path, which stays open.
             const Axis axis = vectorOf(snake.trail->heading).x == 0 ? &Vec::x : &Vec::y;
-            jostles.shoves.push_back(
+            contacts.shoves.push_back(
                 shoveOff(world, car, snake.head.box, axis, {ShoveKind::Bite, car.id, snake.trail->id}));
             bitten = true;
         }
@@ -122,7 +122,7 @@ void findSnakeContacts(const World& world, const Mover& car, const std::vector<S
     const Box reach = sweepOf(car).bounds();
     for (const SolidSnake& snake : snakes) {
         if (!bitten && overlap(reach, snake.bounds)) {
-            findBodyContact(world, car, *snake.trail, jostles);
+            findBodyContact(world, car, *snake.trail, contacts);
         }
     }
 }
@@ -153,7 +153,7 @@ Box boundsOf(const World& world, const Trail& trail) {
         .value_or(boxOf(trail.head));
 }
 
-Jostles findJostles(const World& world) {
+CarContacts findCarContacts(const World& world) {
     std::vector<const Mover*> cars;
     cars.reserve(world.movers.size());
     for (const Mover& mover : world.movers) {
@@ -161,9 +161,9 @@ Jostles findJostles(const World& world) {
             cars.push_back(&mover);
         }
     }
-    Jostles jostles;
+    CarContacts contacts;
     if (cars.empty()) {
-        return jostles;
+        return contacts;
     }
     std::vector<SolidSnake> snakes;
     snakes.reserve(world.trails.size());
@@ -173,20 +173,20 @@ Jostles findJostles(const World& world) {
         }
     }
     for (const Mover* car : cars) {
-        findSnakeContacts(world, *car, snakes, jostles);
+        findSnakeContacts(world, *car, snakes, contacts);
     }
-    findBumps(std::move(cars), jostles.shoves);
-    std::ranges::sort(jostles.shoves, {},
+    findBumps(std::move(cars), contacts.shoves);
+    std::ranges::sort(contacts.shoves, {},
                       [](const Shove& shove) { return std::tuple{shove.car, shove.kind, shove.by}; });
-    return jostles;
+    return contacts;
 }
 
-void applyJostles(World& world, const Jostles& jostles) {
-    for (auto shove = jostles.shoves.begin(); shove != jostles.shoves.end();) {
+void applyCarContacts(World& world, const CarContacts& contacts) {
+    for (auto shove = contacts.shoves.begin(); shove != contacts.shoves.end();) {
         Mover& car = getById(world.movers, shove->car);
         Vec offset;
         Vec kick;
-        for (; shove != jostles.shoves.end() && shove->car == car.id; ++shove) {
+        for (; shove != contacts.shoves.end() && shove->car == car.id; ++shove) {
             offset = offset + shove->offset;
             kick = kick + shove->kick;
             if (shove->kind == ShoveKind::Bite) {
@@ -195,14 +195,14 @@ void applyJostles(World& world, const Jostles& jostles) {
         }
         moveBy(world.arena, car, offset, kick);
     }
-    for (const Cut& cut : jostles.cuts) {
+    for (const Cut& cut : contacts.cuts) {
         getById(world.movers, cut.car).slowUntil = world.clock + kCutCooldown;
     }
 }
 
-void jostle(World& world) {
+void predictCarContacts(World& world) {
     if (world.match.phase == Phase::Playing && !world.match.paused) {
-        applyJostles(world, findJostles(world));
+        applyCarContacts(world, findCarContacts(world));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "common/bots/errands.hpp"
+#include "common/bots/goals.hpp"
 
 #include <optional>
 
@@ -40,24 +40,24 @@ public:
         : m_world(world),
           m_seeker(seeker),
           m_skill(skill),
-          m_pileSense(world.items.size() > kMostItemsWeighed ? 1 : skill.pileSense),
+          m_pileLimit(world.items.size() > kMostItemsWeighed ? 1 : skill.pileLimit),
           m_best(world.arena.size / 2) {}
 
     void offerPrize(Vec place, Vec velocity) {
         const Tick time = travelTime(m_seeker, place);
 
-        if (costOf(time, m_pileSense) < m_cost) {
+        if (costOf(time, m_pileLimit) < m_cost) {
             const bool contested = m_skill.mindsRivals && rivalIsNearer(m_world, m_seeker, place);
             keepIfBetter(
                 place, velocity,
-                costOf(time, m_pileSense > 1 ? pileAt(place) : 1) * (contested ? kContestedFactor : 1));
+                costOf(time, m_pileLimit > 1 ? pileAt(place) : 1) * (contested ? kContestedFactor : 1));
         }
     }
 
     void offerVictim(Vec place, Vec velocity, int loot) {
         const Tick time = travelTime(m_seeker, place);
         if (loot > 1 && time < (m_seeker.isSnake ? m_skill.biteChase : m_skill.cutChase)) {
-            keepIfBetter(place, velocity, costOf(time, std::min(loot - 1, m_skill.pileSense + 1)));
+            keepIfBetter(place, velocity, costOf(time, std::min(loot - 1, m_skill.pileLimit + 1)));
         }
     }
 
@@ -71,7 +71,7 @@ private:
 
     [[nodiscard]] int pileAt(Vec place) const {
         int pieces = 0;
-        for (auto item = m_world.items.begin(); item != m_world.items.end() && pieces < m_pileSense; ++item) {
+        for (auto item = m_world.items.begin(); item != m_world.items.end() && pieces < m_pileLimit; ++item) {
             pieces += overlap({place, kPileSize}, {item->course.positionAt(m_world.clock), {}}) ? 1 : 0;
         }
         return std::max(pieces, 1);
@@ -88,7 +88,7 @@ private:
     const World& m_world;
     const Seeker& m_seeker;
     const Skill& m_skill;
-    int m_pileSense;
+    int m_pileLimit;
     Vec m_best;
     Tick m_cost = Tick::max();
 };
@@ -113,8 +113,8 @@ void offerTails(const World& world, Shortlist& shortlist) {
     }
 }
 
-std::optional<Errand> gateErrand(const World& world, const Seeker& seeker, const Skill& skill) {
-    std::optional<Errand> errand;
+std::optional<Goal> gateGoal(const World& world, const Seeker& seeker, const Skill& skill) {
+    std::optional<Goal> goal;
     Tick mostSpare = Tick::min();
     for (const Scheduled& opening : world.scheduled) {
         const Vec place = opening.course.positionAt(world.clock);
@@ -128,10 +128,10 @@ std::optional<Errand> gateErrand(const World& world, const Seeker& seeker, const
             // Lined up, it goes to meet the gate; until then it gives ground to gain time.
             const bool linedUp = std::abs(place.x - seeker.position.x) < opening.size.x / 2;
             const Fixed y = linedUp ? std::max(place.y - kCellSize, 3 * kCellSize) : seeker.position.y;
-            errand = Errand{{place.x, y}, skill.daring && !linedUp && spare < Tick{}};
+            goal = Goal{{place.x, y}, skill.daring && !linedUp && spare < Tick{}};
         }
     }
-    return seeker.cargo > 0 && mostSpare < skill.gateSlack ? errand : std::nullopt;
+    return seeker.cargo > 0 && mostSpare < skill.gateSlack ? goal : std::nullopt;
 }
 
 /// How long a car could stay at `place` before traffic reached it, up to `limit`.
@@ -158,9 +158,9 @@ Seeker seekerOf(const World& world, const Mover& mover) {
     return {mover.id, false, mover.position, std::max(world.handling.topSpeed, 1), mover.cargo};
 }
 
-Errand forage(const World& world, const Seeker& seeker, const Skill& skill) {
-    if (const std::optional<Errand> errand = gateErrand(world, seeker, skill)) {
-        return *errand;
+Goal forage(const World& world, const Seeker& seeker, const Skill& skill) {
+    if (const std::optional<Goal> goal = gateGoal(world, seeker, skill)) {
+        return *goal;
     }
     Shortlist shortlist(world, seeker, skill);
     for (const Item& item : world.items) {
@@ -184,7 +184,7 @@ Errand forage(const World& world, const Seeker& seeker, const Skill& skill) {
     return {shortlist.best()};
 }
 
-Errand race(const World& world, const Road& road, const Mover& car, const Skill& skill) {
+Goal race(const World& world, const Road& road, const Mover& car, const Skill& skill) {
     constexpr Tick kClearEnough{200};
     constexpr Tick kShaveWorth{60};
     constexpr Fixed kLookAside = 200 * kUnit;

@@ -44,20 +44,20 @@ struct Cut {
     Cell cell;
 };
 
-struct Jostles {
-    /// Those of one car stand together.
+struct CarContacts {
+    /// Sorted by car.
     std::vector<Shove> shoves;
     std::vector<Cut> cuts;
 };
 
-/// What solid cars met on the tick that led to `world`. Nothing changes, so no contact hides another.
-[[nodiscard]] Jostles findJostles(const World& world);
+/// What solid cars met on the tick that led to `world`. It moves nothing, so their order cannot matter.
+[[nodiscard]] CarContacts findCarContacts(const World& world);
 
 /// Moves each car by the sum of its shoves, shields those bitten and slows those that cut.
-void applyJostles(World& world, const Jostles& jostles);
+void applyCarContacts(World& world, const CarContacts& contacts);
 
 /// For prediction, after `advance`: leaves every car as the referee would, but for its cargo and wrecks.
-void jostle(World& world);
+void predictCarContacts(World& world);
 
 /// Where `sweep` would cut a snake, looking from its cell `first` back. It keeps Handling::bareLength cells.
 [[nodiscard]] std::optional<Cut> cutBy(const World& world, const Trail& trail, const Sweep& sweep, int first);

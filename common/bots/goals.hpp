@@ -7,8 +7,8 @@
 
 namespace snakeway {
 
-struct Errand {
-    Vec goal;
+struct Goal {
+    Vec target;
     /// It is worth boosting for.
     bool urgent = false;
 };
@@ -26,9 +26,9 @@ struct Seeker {
 [[nodiscard]] Seeker seekerOf(const World& world, const Mover& mover);
 
 /// A gate's opening once that is pressing, and otherwise the best food, monster or victim.
-[[nodiscard]] Errand forage(const World& world, const Seeker& seeker, const Skill& skill);
+[[nodiscard]] Goal forage(const World& world, const Seeker& seeker, const Skill& skill);
 
 /// The lane of a race that stays clear longest, preferably one that shaves past traffic.
-[[nodiscard]] Errand race(const World& world, const Road& road, const Mover& car, const Skill& skill);
+[[nodiscard]] Goal race(const World& world, const Road& road, const Mover& car, const Skill& skill);
 
 }  // namespace snakeway
