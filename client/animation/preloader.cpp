@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/text/translate.hpp"
+
 namespace snakeway {
 
 void Preloader::add(std::string name, std::function<bool()> load) {
@@ -29,7 +31,7 @@ std::string Preloader::error() const {
     if (m_missing.empty()) {
         return {};
     }
-    std::string message = "These files are missing or damaged. Build or install the game again.";
+    std::string message = tr("These files are missing or damaged. Build or install the game again.");
     for (const std::string& name : m_missing) {
         message += "\n  " + name;
     }

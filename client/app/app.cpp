@@ -111,8 +111,8 @@ void App::noteDevice(const InputEvent& event) {
     m_lastInput = m_context.now;
     if (const auto* plug = std::get_if<PadPlugEvent>(&event)) {
         m_context.party.setPlugged(plug->pad, plug->connected);
-        m_context.toasts.tell("Gamepad " + std::to_string(plug->pad + 1) +
-                              (plug->connected ? " connected" : " disconnected"));
+        m_context.toasts.tell(plug->connected ? tr("Gamepad {0} connected", plug->pad + 1)
+                                              : tr("Gamepad {0} disconnected", plug->pad + 1));
     } else if (const auto* button = std::get_if<PadButtonEvent>(&event)) {
         // One that was there at launch is never announced.
         m_context.party.setPlugged(button->pad, true);

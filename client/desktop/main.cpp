@@ -39,14 +39,14 @@ Opening beginOpening(const GameFlags& flags, Services& services, const std::stri
     if (flags.host) {
         auto server = services.host(name, std::nullopt);
         if (!server) {
-            return {.failure = server.problem(), .failureTitle = "Cannot host"};
+            return {.failure = server.problem(), .failureTitle = tr("Cannot host")};
         }
         return {MatchRequest{.fromCommandLine = true, .hosting = std::move(*server)}};
     }
     if (flags.replay) {
         auto replay = openReplay(*flags.replay);
         if (!replay) {
-            return {.failure = replay.problem(), .failureTitle = "Cannot play this replay"};
+            return {.failure = replay.problem(), .failureTitle = tr("Cannot play this replay")};
         }
         return {.replay = std::move(*replay)};
     }

@@ -4,43 +4,62 @@
 #include <cctype>
 
 #include "client/ports/window.hpp"
+#include "protocol/text/translate.hpp"
 #include "protocol/text/words.hpp"
 
 namespace snakeway {
 namespace {
 
 /// From Key::Up on.
-constexpr auto kWordKeys = std::to_array<std::string_view>(
-    {"Up",           "Down",          "Left",        "Right",     "Space",      "Enter",    "Escape",
-     "Tab",          "Backspace",     "Insert",      "Delete",    "Home",       "End",      "Page Up",
-     "Page Down",    "Left Shift",    "Right Shift", "Left Ctrl", "Right Ctrl", "Left Alt", "Right Alt",
-     "Comma",        "Period",        "Slash",       "Backslash", "Semicolon",  "Quote",    "Backquote",
-     "Left Bracket", "Right Bracket", "Minus",       "Equal",     "Num Plus",   "Num Minus"});
+// clang-format off
+constexpr std::array kWordKeys{
+    Phrase("key|Up"), Phrase("key|Down"), Phrase("key|Left"), Phrase("key|Right"), Phrase("key|Space"),
+    Phrase("key|Enter"), Phrase("key|Escape"), Phrase("key|Tab"), Phrase("key|Backspace"),
+    Phrase("key|Insert"), Phrase("key|Delete"), Phrase("key|Home"), Phrase("key|End"), Phrase("key|Page Up"),
+    Phrase("key|Page Down"), Phrase("key|Left Shift"), Phrase("key|Right Shift"), Phrase("key|Left Ctrl"),
+    Phrase("key|Right Ctrl"), Phrase("key|Left Alt"), Phrase("key|Right Alt"), Phrase("key|Comma"),
+    Phrase("key|Period"), Phrase("key|Slash"), Phrase("key|Backslash"), Phrase("key|Semicolon"),
+    Phrase("key|Quote"), Phrase("key|Backquote"), Phrase("key|Left Bracket"), Phrase("key|Right Bracket"),
+    Phrase("key|Minus"), Phrase("key|Equal"), Phrase("key|Num Plus"), Phrase("key|Num Minus"),
+};
+// clang-format on
 static_assert(kWordKeys.size() == static_cast<std::size_t>(Key::None) - static_cast<std::size_t>(Key::Up));
+
+bool isNumpadDigit(Key key) {
+    return key >= Key::Numpad0 && key <= Key::Numpad9;
+}
+
+int stepsFrom(Key first, Key key) {
+    return static_cast<int>(key) - static_cast<int>(first);
+}
 
 }  // namespace
 
 std::string nameOf(Key key) {
-    const auto after = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
     if (key <= Key::Z) {
-        return {static_cast<char>('A' + after(Key::A))};
+        return {static_cast<char>('A' + stepsFrom(Key::A, key))};
     }
     if (key <= Key::Digit9) {
-        return std::to_string(after(Key::Digit0));
+        return std::to_string(stepsFrom(Key::Digit0, key));
     }
     if (key <= Key::Numpad9) {
-        return "Num " + std::to_string(after(Key::Numpad0));
+        return "Num " + std::to_string(stepsFrom(Key::Numpad0, key));
     }
     if (key <= Key::F12) {
-        return "F" + std::to_string(after(Key::F1) + 1);
+        return "F" + std::to_string(stepsFrom(Key::F1, key) + 1);
     }
-    return std::string(kWordKeys.at(after(Key::Up)));
+    const std::string_view noted = kWordKeys[stepsFrom(Key::Up, key)].english;
+    return std::string(noted.substr(noted.find('|') + 1));
 }
 
 std::string labelOf(Key key, const Window& window) {
     const bool moves = key <= Key::Z || (key >= Key::Comma && key <= Key::Equal);
-    const std::string legend = moves ? window.legendOf(key) : "";
-    return legend.empty() ? nameOf(key) : capitalised(legend);
+    if (const std::string legend = moves ? window.legendOf(key) : ""; !legend.empty()) {
+        return capitalised(legend);
+    }
+    return key >= Key::Up       ? tr(kWordKeys[stepsFrom(Key::Up, key)])
+           : isNumpadDigit(key) ? tr("key|Num {0}", stepsFrom(Key::Numpad0, key))
+                                : nameOf(key);
 }
 
 std::optional<Key> keyNamed(std::string_view name) {
@@ -69,17 +88,17 @@ void rebind(KeySets& sets, std::size_t set, Action action, Key key) {
 
 std::string steeringKeysOf(const KeySet& keys, const Window& window) {
     if (std::equal(keys.begin(), keys.end() - 1, kDefaultKeys[0].begin())) {
-        return "Arrow keys";
+        return tr("Arrow keys");
     }
-    std::string names;
-    for (const Action action : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-        std::string name = labelOf(keys[static_cast<std::size_t>(action)], window);
-        if (name.starts_with("Num ") && names.starts_with("Num ")) {
-            name.erase(0, name.find(' ') + 1);
-        }
-        names += (names.empty() ? "" : " ") + name;
-    }
-    return names;
+    const auto next = [&](Action action) {
+        // "Num 8 4 5 6" names the number pad once.
+        const Key key = keys[static_cast<std::size_t>(action)];
+        return isNumpadDigit(keys.front()) && isNumpadDigit(key)
+                   ? std::to_string(stepsFrom(Key::Numpad0, key))
+                   : labelOf(key, window);
+    };
+    return tr("keys for up, left, down and right|{0} {1} {2} {3}", labelOf(keys.front(), window),
+              next(Action::Left), next(Action::Down), next(Action::Right));
 }
 
 }  // namespace snakeway

@@ -10,7 +10,7 @@ namespace snakeway {
 
 class Window;
 
-/// As on a US keyboard: "Left Shift".
+/// As settings.toml stores it: in English, by its place on a US keyboard.
 [[nodiscard]] std::string nameOf(Key key);
 /// As on the keyboard in front of the player: W's place is "Z" in France.
 [[nodiscard]] std::string labelOf(Key key, const Window& window);

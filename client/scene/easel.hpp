@@ -8,6 +8,7 @@
 #include "client/scene/art.hpp"
 #include "client/scene/palette.hpp"
 #include "client/scene/pictures.hpp"
+#include "protocol/text/translate.hpp"
 
 namespace snakeway {
 

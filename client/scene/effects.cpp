@@ -95,7 +95,7 @@ void Effects::age(float seconds) {
 void Effects::show(const Event& event, const View& view, const SceneOptions& options) {
     const bool local = options.isLocal(event.player);
     const Point place = toPoint(event.position);
-    const std::string amount = std::to_string(event.amount);
+
     const std::string topic =
         nameOf(event.kind) + std::to_string(event.player != kNobody ? event.player : event.other);
     const Mover* doer = findById(view.world->movers, event.player);
@@ -118,7 +118,7 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
         m_bulges[event.player].push_back(kCell / 2);
         m_sparks.burst(place, {Picture::Spark, palette::kGold, 4, 15, 170});
         if (local) {
-            shout("+" + amount, palette::kPaper, 0.9F);
+            shout(tr("+{0}", event.amount), palette::kPaper, 0.9F);
         }
         break;
     case EventKind::Catch:
@@ -129,29 +129,30 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
     case EventKind::Cut:
         m_sparks.burst(place, {Picture::Puff, liveryOf(event.other).body, 7, 16, 260});
         m_sparks.slash(place);
-        shout("CUT! –" + amount, palette::kBoost, event.player == kNobody ? 0.7F : 1);
+        shout(tr("CUT! –{0}", event.amount), palette::kBoost, event.player == kNobody ? 0.7F : 1);
         break;
     case EventKind::Bite:
         m_sparks.chomp(place);
-        shout("BITE!", rgb(0xff7d95));
+        shout(tr("BITE!"), rgb(0xff7d95));
         break;
     case EventKind::Bank:
         m_sparks.ripple(place, 190, palette::kGo);
         m_sparks.burst(place, parcels);
         m_sparks.burst(place, {Picture::Spark, palette::kGo, 8, 22, 380});
-        shout("BANKED +" + amount, palette::kGold, std::max(modest, 0.85F));
+        shout(tr("BANKED +{0}", event.amount), palette::kGold, std::max(modest, 0.85F));
         break;
     case EventKind::Spill:
         m_sparks.ripple(place, 150, palette::kDanger);
-        shout("SPILLED –" + amount, palette::kDanger, std::max(modest, 0.85F));
+        shout(tr("SPILLED –{0}", event.amount), palette::kDanger, std::max(modest, 0.85F));
         break;
     case EventKind::NearMiss:
         m_sparks.burst(place, {Picture::Spark, palette::kBoost, 5, 18, 240});
-        shout(event.amount > 1 ? "CLOSE ×" + amount : "CLOSE!", palette::kBoost, modest * 0.85F);
+        shout(event.amount > 1 ? tr("CLOSE ×{0}", event.amount) : tr("CLOSE!"), palette::kBoost,
+              modest * 0.85F);
         break;
     case EventKind::Overtake:
         if (local) {
-            shout("P" + amount, palette::kGo);
+            shout(tr("place in a race|P{0}", event.amount), palette::kGo);
         }
         break;
     case EventKind::Bump: m_sparks.burst(place, {Picture::Spark, palette::kPaper, 4, 18, 260}); break;

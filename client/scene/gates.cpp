@@ -86,9 +86,11 @@ void drawSign(const Easel& easel, const CourseView<Scheduled>& piece, const Aren
     const float notice = noticeOf(piece, arena);
     const Color color = (piece.state.payout > 1 ? palette::kGold : palette::kGo).faded(notice);
     const float away = secondsAway(piece, arena);
-    std::string sign = piece.state.payout > 1 ? "BANK ×" + std::to_string(piece.state.payout) : "BANK";
+    std::string sign = piece.state.payout > 1 ? tr("BANK ×{0}", piece.state.payout) : tr("BANK");
     if (away > 0) {
-        sign += " in " + std::to_string(static_cast<int>(std::ceil(away)));
+        const int seconds = static_cast<int>(std::ceil(away));
+        sign = piece.state.payout > 1 ? tr("BANK ×{0} in {1}", piece.state.payout, seconds)
+                                      : tr("BANK in {0}", seconds);
     }
     // Smaller over an opening that looks narrow, or it would run into the next one's.
     const float size = std::clamp(area.width / easel.onScreen(5), kNameSize, kShoutSize);

@@ -163,7 +163,7 @@ void Tags::drawOwnMarkers() const {
 }
 
 std::string Tags::markerTextOf(const Bearer& bearer) const {
-    return m_options.locals.size() > 1 ? bearer.player->name : "YOU";
+    return m_options.locals.size() > 1 ? bearer.player->name : tr("YOU");
 }
 
 }  // namespace snakeway

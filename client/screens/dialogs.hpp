@@ -14,7 +14,8 @@ void messageCard(Ui& ui, std::string_view title, std::string_view text, std::vec
 /// A message or a question. Any of its buttons closes it.
 class Dialog final : public Screen {
 public:
-    Dialog(Context& context, std::string title, std::string text, std::vector<Button> buttons = {{"OK"}});
+    Dialog(Context& context, std::string title, std::string text,
+           std::vector<Button> buttons = {{"ok", tr("OK")}});
 
     void layout(Ui& ui) override;
 

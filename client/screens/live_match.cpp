@@ -61,7 +61,7 @@ void LiveMatch::perform(const HostCommand& command) const {
 
 void LiveMatch::saveReplay() const {
     if (const auto path = m_context->replays.save(m_tape, client().serverName())) {
-        m_context->toasts.tell("Saved as " + *path);
+        m_context->toasts.tell(tr("Saved as {0}", *path));
     } else {
         m_context->complain(path.problem());
     }

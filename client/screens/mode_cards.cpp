@@ -55,9 +55,9 @@ void drawSteeringHints(Painter& painter, const Rect& area, const Context& contex
     const Controller controller = context.party.controllerOf(player);
     const bool pad = controller.pad || (context.usingPad && context.party.size() == 1);
     const KeySet& keys = context.preferences.keys[pad ? 0 : controller.index];
-    std::vector<Hint> row{{pad ? "Stick" : steeringKeysOf(keys, context.window), "steer"}};
+    std::vector<Hint> row{{pad ? tr("Stick") : steeringKeysOf(keys, context.window), tr("steer")}};
     if (boost) {
-        row.push_back({pad ? "A" : labelOf(keys.back(), context.window), "boost"});
+        row.push_back({pad ? "A" : labelOf(keys.back(), context.window), tr("boost")});
     }
     hints(painter, area, std::move(row));
 }
@@ -66,7 +66,7 @@ void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons) {
     for (const ModeInfo& info : allModes()) {
         const Rect place = columnOf(area, static_cast<std::size_t>(info.mode), kModeCount, 6);
         const ControlState state =
-            ui.add({.id = titleOf(info.mode),
+            ui.add({.id = std::string(info.name),
                     .area = place,
                     .activate = [choose = buttons.choose, mode = info.mode] { choose(mode); }});
         drawModeFace(ui, place, info, buttonFace(ui, place, state, buttons.chosen == info.mode));
@@ -89,10 +89,10 @@ void drawScoreTable(Painter& painter, Rect area, const ScoreTable& table) {
     if (table.personalBest > 0) {
         const Rect own = cutBottom(area, 38, 4);
         well(painter, own);
-        scoreRow(inset(own, 12, 0), "Your best", table.personalBest, type::kLabel.in(palette::kGo));
+        scoreRow(inset(own, 12, 0), tr("Your best"), table.personalBest, type::kLabel.in(palette::kGo));
     }
     if (table.best.empty()) {
-        painter.text("No scores yet", area, type::kNote.centred());
+        painter.text(tr("No scores yet"), area, type::kNote.centred());
     }
     for (std::size_t index = 0; index < table.best.size() && area.height >= kScoreRow; ++index) {
         Rect row = inset(cutTop(area, kScoreRow, 0), 12, 0);

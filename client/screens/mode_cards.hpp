@@ -36,7 +36,7 @@ struct ModeButtons {
     std::function<std::string(Mode)> tag;
 };
 
-/// One for each mode, side by side. Each one's id is the mode's title.
+/// One for each mode, side by side. Each one's id is the mode's name.
 void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons);
 
 /// The best scores, and below them the reader's own.

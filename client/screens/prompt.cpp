@@ -6,7 +6,7 @@
 namespace snakeway {
 namespace {
 
-constexpr std::string_view kFieldId = "Text";
+constexpr std::string_view kFieldId = "text";
 constexpr float kPromptWidth = 660;
 constexpr float kKeyHeight = 36;
 constexpr float kKeyGap = 7;
@@ -38,26 +38,30 @@ void PromptScreen::layout(Ui& ui) {
         layoutKeys(ui, cutTop(area, kKeysHeight));
     }
     if (!m_prompt.recent.empty()) {
-        caption(ui, "RECENT", area);
+        caption(ui, tr("RECENT"), area);
     }
     for (std::size_t index = 0; index < m_prompt.recent.size(); ++index) {
         const std::string& text = m_prompt.recent[index];
         const Rect row{area.x, area.y + 44.F * static_cast<int>(index / 2), area.width, 38};
-        linkRow(ui, columnOf(row, index % 2, 2), text, "", [this, text] { answer(0, text); });
+        linkRow(ui, columnOf(row, index % 2, 2), "recent-" + std::to_string(index + 1), text, "",
+                [this, text] { answer(0, text); });
     }
 
     std::vector<Button> buttons;
     buttons.reserve(m_prompt.answers.size() + 3);
     for (std::size_t index = 0; index < m_prompt.answers.size(); ++index) {
-        buttons.push_back({m_prompt.answers[index].label, [this, index] { answer(index, m_editor.text()); }});
+        buttons.push_back({m_prompt.answers[index].id, m_prompt.answers[index].label,
+                           [this, index] { answer(index, m_editor.text()); }});
     }
-    buttons.push_back({"Paste", [this] {
+    buttons.push_back({"paste", tr("Paste"), [this] {
                            m_editor.insert(context().window.clipboard());
                            memory().focus = kFieldId;
                        }});
-    buttons.push_back(
-        {.label = "Keys", .action = [this] { m_showKeys = !m_showKeys; }, .chosen = m_showKeys});
-    buttons.push_back({"Cancel", [this] { close(); }});
+    buttons.push_back({.id = "keys",
+                       .label = tr("Keys"),
+                       .action = [this] { m_showKeys = !m_showKeys; },
+                       .chosen = m_showKeys});
+    buttons.push_back({"cancel", tr("Cancel"), [this] { close(); }});
     buttonBar(ui, cutBottom(area, kButtonHeight), std::move(buttons));
 }
 
@@ -92,7 +96,7 @@ void PromptScreen::layoutField(Ui& ui, Rect area) {
     const ControlState state = ui.add(
         {.id = std::string(kFieldId), .area = area, .activate = [this] { answer(0, m_editor.text()); }});
     // A click is for the caret, and must not answer as Enter does.
-    ui.add({.id = "Caret",
+    ui.add({.id = "caret",
             .area = area,
             .activate = [this] { memory().focus = kFieldId; },
             .pointerOnly = true});
@@ -106,25 +110,28 @@ void PromptScreen::layoutKeys(Ui& ui, Rect area) {
         for (std::size_t column = 0; column < rows[row].size(); ++column) {
             const std::string letter(1, rows[row][column]);
             button(ui, columnOf(line, column, rows[row].size(), 4),
-                   {.label = letter,
-                    .action = [this, letter] { m_editor.insert(letter); },
-                    .id = std::string("Key ") + kSmallKeys[row][column]});
+                   {.id = std::string("key-") + kSmallKeys[row][column],
+                    .label = letter,
+                    .action = [this, letter] { m_editor.insert(letter); }});
         }
     }
     buttonBar(ui, cutTop(area, kKeyHeight),
-              {{.label = "Shift", .action = [this] { m_capitals = !m_capitals; }, .chosen = m_capitals},
-               {"Space", [this] { m_editor.insert(" "); }},
-               {"Erase", [this] { m_editor.eraseBack(); }}});
+              {{.id = "shift",
+                .label = tr("Shift"),
+                .action = [this] { m_capitals = !m_capitals; },
+                .chosen = m_capitals},
+               {"space", tr("key|Space"), [this] { m_editor.insert(" "); }},
+               {"erase", tr("Erase"), [this] { m_editor.eraseBack(); }}});
 }
 
 void askName(Context& context, int player) {
     context.open<PromptScreen>(
-        Prompt{.title = player == 0 ? "Your name" : "Player " + std::to_string(player + 1) + "'s name",
-               .note = "Up to " + std::to_string(kMaxNameCharacters) + " characters, in any script.",
+        Prompt{.title = player == 0 ? tr("Your name") : tr("Player {0}'s name", player + 1),
+               .note = tr("Up to {0} characters, in any script.", kMaxNameCharacters),
                .text = context.nameOf(player),
                .maxCharacters = kMaxNameCharacters,
-               .answers = {
-                   {"Save", [&context, player](const std::string& name) { context.rename(player, name); }}}});
+               .answers = {{"save", tr("Save"),
+                            [&context, player](const std::string& name) { context.rename(player, name); }}}});
 }
 
 }  // namespace snakeway

@@ -11,6 +11,7 @@ namespace snakeway {
 
 struct Prompt {
     struct Answer {
+        std::string id;
         std::string label;
         std::function<void(const std::string& text)> accept;
     };

@@ -75,7 +75,7 @@ bool Screen::obey(MenuCommand command) {
 }
 
 void Screen::backButton(Ui& ui, Rect& footer) const {
-    button(ui, cutRight(footer, 150), {"Back", [this] { close(); }});
+    button(ui, cutRight(footer, 150), {"back", tr("to the last screen|Back"), [this] { close(); }});
 }
 
 bool pressed(const InputEvent& event, Key key) {

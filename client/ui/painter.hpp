@@ -9,6 +9,7 @@
 #include "client/scene/art.hpp"
 #include "client/scene/palette.hpp"
 #include "client/ui/layout.hpp"
+#include "protocol/text/translate.hpp"
 
 namespace snakeway {
 

@@ -1,5 +1,6 @@
 #include "client/ui/ui.hpp"
 
+#include <cassert>
 #include <limits>
 #include <utility>
 
@@ -56,6 +57,7 @@ void Ui::forget() {
 }
 
 ControlState Ui::add(Control control) {
+    assert(!control.id.empty() && find(control.id) == nullptr);
     const bool hovered = m_pointer && control.area.contains(*m_pointer);
     const ControlState state{!control.pointerOnly && control.id == m_shownFocus, hovered,
                              hovered && control.id == m_pressed};
@@ -64,6 +66,7 @@ ControlState Ui::add(Control control) {
 }
 
 int Ui::scroll(const std::string& id, const Rect& area, int rows, int shown, bool fromEnd) {
+    assert(std::ranges::count(m_scrollers, id, &Scroller::id) == 0);
     const int last = std::max(0, rows - shown);
     const int offset = std::clamp(m_memory->scroll[id], 0, last);
     return m_scrollers

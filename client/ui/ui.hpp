@@ -14,7 +14,7 @@ namespace snakeway {
 
 /// Something on screen that can be used. Every kind of input comes down to these three calls.
 struct Control {
-    /// Unique on its screen, and the same from one pass to the next.
+    /// Unique on its screen, and the same in every pass and every language.
     std::string id;
     Rect area;
     std::function<void()> activate;
@@ -22,7 +22,7 @@ struct Control {
     std::function<void(int)> adjust;
     /// While the pointer is held, with its position.
     std::function<void(Point)> drag;
-    /// Keys and pads pass it by, having their own way to do the same.
+    /// Never takes the focus. For what keys and gamepads do by a shortcut instead.
     bool pointerOnly = false;
 };
 

@@ -21,9 +21,9 @@ struct RowValue {
     bool focused;
 };
 
-RowValue labelledRow(Ui& ui, Control control, float valueWidth) {
+RowValue labelledRow(Ui& ui, Control control, std::string_view label, float valueWidth) {
     const Rect area = control.area;
-    const std::string label = control.id;
+
     const ControlState state = ui.add(std::move(control));
     const Color ink = rowFace(ui, area, state);
     Rect inside = inset(area, 14, 0);
@@ -116,7 +116,7 @@ Color buttonFace(Painter& painter, const Rect& area, ControlState state, bool ch
 }
 
 void button(Ui& ui, const Rect& area, Button button) {
-    const ControlState state = ui.add({.id = button.id.empty() ? button.label : button.id,
+    const ControlState state = ui.add({.id = std::move(button.id),
                                        .area = area,
                                        .activate = std::move(button.action),
                                        .pointerOnly = button.pointerOnly});
@@ -154,23 +154,23 @@ Color rowFace(Painter& painter, const Rect& area, ControlState state) {
     return state.focused ? palette::kInk : palette::kPaper;
 }
 
-void choiceRow(Ui& ui, const Rect& area, const std::string& label, std::string_view value,
-               const std::function<void(int)>& change) {
+void choiceRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label,
+               std::string_view value, const std::function<void(int)>& change) {
     const float width = std::min(area.width * 0.52F, 240.F);
-    RowValue row = labelledRow(ui, {label, area, [change] { change(1); }, change}, width);
+    RowValue row = labelledRow(ui, {id, area, [change] { change(1); }, change}, label, width);
     const Rect less = cutLeft(row.area, 14, 2);
     drawSymbol(ui, Symbol::Previous, less.centre(), row.ink);
     drawSymbol(ui, Symbol::Next, cutRight(row.area, 14, 2).centre(), row.ink);
     ui.text(value, row.area, valueType(row).centred());
-    ui.add({.id = label + " less",
+    ui.add({.id = id + "-less",
             .area = inset(less, -18, 0),
             .activate = [change] { change(-1); },
             .pointerOnly = true});
 }
 
-void switchRow(Ui& ui, const Rect& area, const std::string& label, bool on,
+void switchRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label, bool on,
                const std::function<void(bool)>& set) {
-    const RowValue row = labelledRow(ui, {label, area, [=] { set(!on); }}, 52);
+    const RowValue row = labelledRow(ui, {id, area, [=] { set(!on); }}, label, 52);
     const Rect track = centredIn(row.area, {52, 28});
     const Point knob{on ? track.right() - 14 : track.x + 14, track.centre().y};
     ui.rounded(track, 14, palette::kInk);
@@ -180,18 +180,16 @@ void switchRow(Ui& ui, const Rect& area, const std::string& label, bool on,
     }
 }
 
-void sliderRow(Ui& ui, const Rect& area, const std::string& label, int& percent) {
+void sliderRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label, int& percent) {
     const float width = std::min(area.width * 0.52F, 240.F);
     const Rect track{area.right() - width - 6, area.centre().y - 5, width - 62, 10};
     const auto set = [&percent](long value) { percent = static_cast<int>(std::clamp(value, 0L, 100L)); };
     const auto drag = [=](Point point) { set(std::lround((point.x - track.x) / track.width * 20) * 5); };
-    const RowValue row =
-        labelledRow(ui,
-                    {.id = label,
-                     .area = area,
-                     .adjust = [set, percent](int step) { set(percent + step * kSliderStep); }},
-                    width);
-    ui.add({.id = label + " track", .area = inset(track, -12, -16), .drag = drag, .pointerOnly = true});
+    const RowValue row = labelledRow(
+        ui,
+        {.id = id, .area = area, .adjust = [set, percent](int step) { set(percent + step * kSliderStep); }},
+        label, width);
+    ui.add({.id = id + "-track", .area = inset(track, -12, -16), .drag = drag, .pointerOnly = true});
     const Point knob{track.x + track.width * percent / 100, track.centre().y};
     ui.rounded(track, 5, palette::kInk);
     ui.line({track.x + 5, knob.y}, knob, 5, row.focused ? palette::kPaper : palette::kGold);
@@ -200,10 +198,10 @@ void sliderRow(Ui& ui, const Rect& area, const std::string& label, int& percent)
     ui.text(std::to_string(percent), row.area, valueType(row).right());
 }
 
-void linkRow(Ui& ui, const Rect& area, const std::string& label, std::string_view value,
+void linkRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label, std::string_view value,
              std::function<void()> open) {
     const float width = std::min(area.width * 0.6F, ui.widthOf(value, type::kLabel) + 24);
-    RowValue row = labelledRow(ui, {label, area, std::move(open)}, width);
+    RowValue row = labelledRow(ui, {id, area, std::move(open)}, label, width);
     drawSymbol(ui, Symbol::Next, cutRight(row.area, 14, 8).centre(), row.ink);
     ui.text(value, row.area, valueType(row).right());
 }

@@ -37,12 +37,12 @@ struct Hint {
 void hints(Painter& painter, const Rect& area, std::vector<Hint> row);
 
 struct Button {
+    std::string id;
     std::string label;
     std::function<void()> action;
     /// Shown in place of the label.
     std::optional<Symbol> symbol;
-    /// For a button whose label changes or is not unique.
-    std::string id;
+
     /// The present choice among its neighbours.
     bool chosen = false;
     bool pointerOnly = false;
@@ -57,13 +57,13 @@ void buttonBar(Ui& ui, const Rect& area, std::vector<Button> buttons);
 /// As `buttonFace`, for a row of a list.
 Color rowFace(Painter& painter, const Rect& area, ControlState state);
 
-/// A label on the left and a value on the right. The label is the control's id.
-void choiceRow(Ui& ui, const Rect& area, const std::string& label, std::string_view value,
-               const std::function<void(int step)>& change);
-void switchRow(Ui& ui, const Rect& area, const std::string& label, bool on,
+/// A label on the left and a value on the right.
+void choiceRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label,
+               std::string_view value, const std::function<void(int step)>& change);
+void switchRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label, bool on,
                const std::function<void(bool)>& set);
-void sliderRow(Ui& ui, const Rect& area, const std::string& label, int& percent);
-void linkRow(Ui& ui, const Rect& area, const std::string& label, std::string_view value,
+void sliderRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label, int& percent);
+void linkRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label, std::string_view value,
              std::function<void()> open);
 
 struct List {

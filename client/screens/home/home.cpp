@@ -8,17 +8,18 @@
 #include "client/screens/mode_cards.hpp"
 #include "client/screens/prompt.hpp"
 #include "client/ui/wording.hpp"
-#include "protocol/text/words.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
 
 std::string summaryOf(const ServerCard& card) {
     if (!card.compatible()) {
-        return fmt::format("Version {}; you have {}", card.version, programVersion());
+        return tr("Version {0}; you have {1}", card.version, programVersion());
     }
-    return fmt::format("{}  ·  {}/{}  ·  {}", capitalised(card.mode), card.players, card.maxPlayers,
-                       card.phase == Phase::Lobby ? "in the lobby" : "playing");
+    const std::optional<Mode> mode = modeNamed(card.mode);
+    return dotted({mode ? titleOf(*mode) : tr("Cup"), fmt::format("{}/{}", card.players, card.maxPlayers),
+                   card.phase == Phase::Lobby ? tr("in the lobby") : tr("playing")});
 }
 
 }  // namespace
@@ -32,51 +33,52 @@ void HomeScreen::update(float /*seconds*/) {
 void HomeScreen::layout(Ui& ui) {
     Rect area = centredIn(ui.screen().grown(-kMargin), {1000, 660});
     ui.logo(centredIn(cutTop(area, 150, 0), {600, 150}));
-    ui.text("Snakes against cars, with friends on your network", cutTop(area, 30, 22),
+    ui.text(tr("Snakes against cars, with friends on your network"), cutTop(area, 30, 22),
             type::kLabel.centred().outlined());
-    ui.text(fmt::format("Version {}", programVersion()), cutBottom(area, 20),
-            type::kCaption.centred().outlined());
+    ui.text(tr("Version {0}", programVersion()), cutBottom(area, 20), type::kCaption.centred().outlined());
     layoutMenu(ui, cutLeft(area, 320, 24));
     layoutGames(ui, card(ui, area));
 }
 
 bool HomeScreen::obey(MenuCommand command) {
     if (command == MenuCommand::Back) {
-        memory().focus = "Quit";
+        memory().focus = "quit";
     }
     return command == MenuCommand::Back;
 }
 
 void HomeScreen::layoutMenu(Ui& ui, Rect area) {
     Context& shared = context();
-    button(ui, cutTop(area, 72, 14), {"Host a game", [&shared] { hostMatch(shared); }});
+    button(ui, cutTop(area, 72, 14), {"host-a-game", tr("Host a game"), [&shared] { hostMatch(shared); }});
     const auto entry = [&](Button next) { button(ui, cutTop(area, kButtonHeight, 8.5F), std::move(next)); };
-    entry({"Join by address", [this] { askAddress(); }});
-    entry({"Solo", [&shared] { openSolo(shared, [&shared](Mode mode) { hostMatch(shared, mode); }); }});
-    entry({"Replays", [&shared] { openReplays(shared); }});
-    entry({"High scores", [&shared] { openScores(shared); }});
-    entry({"Settings", [&shared] { openSettings(shared); }});
-    entry({"Quit", [&shared] { shared.exitStatus = kExitDone; }});
+    entry({"join-by-address", tr("Join by address"), [this] { askAddress(); }});
+    entry({"solo", tr("Solo"),
+           [&shared] { openSolo(shared, [&shared](Mode mode) { hostMatch(shared, mode); }); }});
+    entry({"replays", tr("Replays"), [&shared] { openReplays(shared); }});
+    entry({"high-scores", tr("High scores"), [&shared] { openScores(shared); }});
+    entry({"settings", tr("Settings"), [&shared] { openSettings(shared); }});
+    entry({"quit", tr("Quit"), [&shared] { shared.exitStatus = kExitDone; }});
 }
 
 void HomeScreen::layoutGames(Ui& ui, Rect area) {
-    ui.text("Games on your network", cutTop(area, 30), type::kHeading);
+    ui.text(tr("Games on your network"), cutTop(area, 30), type::kHeading);
     const Rect nameRow = cutBottom(area, kRowHeight);
     if (m_games && !m_games->empty()) {
         list(ui, area,
-             {.id = "Games", .rows = static_cast<int>(m_games->size()), .rowHeight = 66, .interactive = true},
+             {.id = "games", .rows = static_cast<int>(m_games->size()), .rowHeight = 66, .interactive = true},
              [&](int row, const Rect& place) { layoutGame(ui, place, (*m_games)[row]); });
     } else {
         well(ui, area);
         Rect note = centredIn(area, {400, 170});
         ui.look(Look::Snake, centredIn(cutTop(note, 64), {150, 64}));
-        ui.text(m_games ? "Looking for games…" : "Not looking for games", cutTop(note, 26, 6),
+        ui.text(m_games ? tr("Looking for games…") : tr("Not looking for games"), cutTop(note, 26, 6),
                 type::kLabel.centred());
-        ui.paragraph(m_games ? "They show up here by themselves. If nobody is hosting yet, be the first."
+        ui.paragraph(m_games ? tr("They show up here by themselves. If nobody is hosting yet, be the first.")
                              : m_games.problem().message,
                      note, type::kNote.centred());
     }
-    linkRow(ui, nameRow, "Playing as", context().nameOf(0), [this] { askName(context(), 0); });
+    linkRow(ui, nameRow, "playing-as", tr("Playing as"), context().nameOf(0),
+            [this] { askName(context(), 0); });
 }
 
 void HomeScreen::layoutGame(Ui& ui, Rect area, const FoundServer& game) {
@@ -86,12 +88,12 @@ void HomeScreen::layoutGame(Ui& ui, Rect area, const FoundServer& game) {
     if (game.card.compatible()) {
         const Rect actions = centredIn(cutRight(area, 170), {170, 40}).moved({0, -2});
         for (const bool spectate : {false, true}) {
-            const std::string label = spectate ? "Watch" : "Join";
             const auto join = [this, address = game.address, spectate] {
                 joinMatch(context(), {.address = address, .spectate = spectate});
             };
             button(ui, columnOf(actions, spectate ? 1 : 0, 2, 6),
-                   {.label = label, .action = join, .id = fmt::format("{} {}", label, game.id)});
+                   {(spectate ? "watch-" : "join-") + std::to_string(game.id),
+                    spectate ? tr("Watch") : tr("Join"), join});
         }
     }
     area = inset(area, 0, 9);
@@ -110,11 +112,12 @@ void HomeScreen::askAddress() {
             joinMatch(shared, {.address = address, .spectate = spectate});
         };
     };
-    context().open<PromptScreen>(Prompt{.title = "Join by address",
-                                        .note = "The host's lobby shows it. A host name works too.",
-                                        .placeholder = "192.168.1.20:47800",
-                                        .recent = context().preferences.recentServers,
-                                        .answers = {{"Join", answer(false)}, {"Watch", answer(true)}}});
+    context().open<PromptScreen>(
+        Prompt{.title = tr("Join by address"),
+               .note = tr("The host's lobby shows it. A host name works too."),
+               .placeholder = "192.168.1.20:47800",
+               .recent = context().preferences.recentServers,
+               .answers = {{"join", tr("Join"), answer(false)}, {"watch", tr("Watch"), answer(true)}}});
 }
 
 }  // namespace snakeway

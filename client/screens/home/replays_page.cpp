@@ -24,12 +24,12 @@ struct ReplaySummary {
 ReplaySummary summarise(const Context& context, const std::string& name) {
     const auto replay = context.replays.open(name);
     if (!replay) {
-        return {.title = name, .detail = "Cannot be played"};
+        return {.title = name, .detail = tr("Cannot be played")};
     }
     const ReplayInfo& info = replay->info();
     const std::tm date = context.clocks.localTime(info.startedAt);
-    return {info.mode, fmt::format("{}  ·  {}", titleOf(info.mode), info.serverName),
-            fmt::format("{:%Y-%m-%d  %H:%M}{}", date, replay->damage() ? "  ·  ends early" : ""),
+    return {info.mode, dotted({titleOf(info.mode), info.serverName}),
+            dotted({fmt::format("{:%Y-%m-%d  %H:%M}", date), replay->damage() ? tr("ends early") : ""}),
             clockText(secondsUntil(replay->lastTick(), replay->firstTick()))};
 }
 
@@ -38,17 +38,18 @@ public:
     explicit ReplaysPage(Context& context) : Screen(context), m_names(context.replays.list()) {}
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, "Replays", {760, 640});
+        Rect area = page(ui, tr("Replays"), {760, 640});
         Rect footer = cutBottom(area, kButtonHeight);
         if (m_names.empty()) {
             well(ui, area);
             Rect note = centredIn(area, {440, 100});
-            ui.text("Nothing here yet", cutTop(note, 26, 6), type::kLabel.centred());
-            ui.paragraph("Every match that you host is recorded. After anyone else's, choose Save replay.",
-                         note, type::kNote.centred());
+            ui.text(tr("Nothing here yet"), cutTop(note, 26, 6), type::kLabel.centred());
+            ui.paragraph(
+                tr("Every match that you host is recorded. After anyone else's, choose Save replay."), note,
+                type::kNote.centred());
         }
         list(ui, area,
-             {.id = "Files", .rows = static_cast<int>(m_names.size()), .rowHeight = 62, .interactive = true},
+             {.id = "files", .rows = static_cast<int>(m_names.size()), .rowHeight = 62, .interactive = true},
              [&](int row, const Rect& place) { layoutRow(ui, place, row); });
         backButton(ui, footer);
         ui.text(context().replays.location(), footer, type::kNote);
@@ -63,7 +64,7 @@ private:
         }
         const ReplaySummary& summary = entry->second;
         const Color ink =
-            rowFace(ui, area, ui.add({fmt::format("Replay {}", row + 1), area, [this, row] { play(row); }}));
+            rowFace(ui, area, ui.add({fmt::format("replay-{}", row + 1), area, [this, row] { play(row); }}));
         area = inset(area, 12, 7);
         if (const Rect icon = cutLeft(area, 46); summary.mode) {
             drawModeIcon(ui, summary.mode, icon);
@@ -77,7 +78,7 @@ private:
         if (auto replay = context().replays.open(m_names[row])) {
             watchReplay(context(), std::move(*replay));
         } else {
-            showProblem(context(), "Cannot play this replay", replay.problem());
+            showProblem(context(), tr("Cannot play this replay"), replay.problem());
         }
     }
 

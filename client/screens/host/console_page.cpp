@@ -12,20 +12,20 @@ public:
     ConsolePage(Context& context, Hosting& hosting) : Screen(context), m_hosting(&hosting) { run("help"); }
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, "Console", {920, 680});
+        Rect area = page(ui, tr("Console"), {920, 680});
         Rect footer = cutBottom(area, kButtonHeight);
         const Rect field = cutBottom(area, 42);
-        const ControlState state = ui.add({"Command", field, [this] { submit(); }});
-        m_editor.draw(ui, textField(ui, field, state.focused), "Type a command");
+        const ControlState state = ui.add({"command", field, [this] { submit(); }});
+        m_editor.draw(ui, textField(ui, field, state.focused), tr("Type a command"));
         well(ui, area);
-        m_answers.layout(ui, "Answers", area.grown(-10));
+        m_answers.layout(ui, "answers", area.grown(-10));
         backButton(ui, footer);
     }
 
     bool handle(const InputEvent& event) override {
         const bool edited = m_editor.handle(event, context().window);
         if (edited) {
-            memory().focus = "Command";
+            memory().focus = "command";
         }
         return edited;
     }
@@ -41,14 +41,14 @@ private:
         }
         // With nothing typed there may be no keyboard, so offer the one on the screen.
         context().open<PromptScreen>(
-            Prompt{.title = "Command",
-                   .note = "As at the server's console.",
-                   .answers = {{"Run", [this](const std::string& line) { run(line); }}}});
+            Prompt{.title = tr("Command"),
+                   .note = tr("As at the server's console."),
+                   .answers = {{"run", tr("Run"), [this](const std::string& line) { run(line); }}}});
     }
 
     void run(const std::string& line) {
         const auto answer = m_hosting->runLine(line);
-        m_answers.add({"You", line}, context().now);
+        m_answers.add({tr("who typed a command|You"), line}, context().now);
         m_answers.add({"", answer ? *answer : answer.problem().message}, context().now);
         memory().scroll.clear();
     }

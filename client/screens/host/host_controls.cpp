@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "client/screens/dialogs.hpp"
 #include "client/screens/host/host_pages.hpp"
 #include "client/screens/host/host_panel.hpp"
@@ -24,23 +22,23 @@ public:
     }
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, "Host controls", {1040, 680});
+        Rect area = page(ui, tr("Host controls"), {1040, 680});
         Rect footer = cutBottom(area, kButtonHeight);
         layoutFlow(ui, cutTop(area, kRowHeight, 18));
         Rect rules = cutLeft(area, area.width * 0.34F, 16);
-        caption(ui, "RULES, FROM THE NEXT MATCH", rules);
+        caption(ui, tr("RULES, FROM THE NEXT MATCH"), rules);
         m_panel.layout(ui, rules, std::nullopt);
-        caption(ui, fmt::format("CONNECTED: {}", m_guests.size()), area);
+        caption(ui, tr("CONNECTED: {0}", m_guests.size()), area);
         list(
             ui, area,
-            {.id = "Guests", .rows = static_cast<int>(m_guests.size()), .rowHeight = 58, .interactive = true},
+            {.id = "guests", .rows = static_cast<int>(m_guests.size()), .rowHeight = 58, .interactive = true},
             [&](int row, const Rect& place) { layoutGuest(ui, place, m_guests[row]); });
-        button(ui, cutLeft(footer, 170), {"Announce", [this] {
-                                              ask("Announce", "Everyone sees it in the chat.", "",
+        button(ui, cutLeft(footer, 170), {"announce", tr("Announce"), [this] {
+                                              ask(tr("Announce"), tr("Everyone sees it in the chat."), "",
                                                   [](const std::string& text) { return host::Say{text}; });
                                           }});
         button(ui, cutLeft(footer, 170),
-               {"Console", [this] { openConsole(context(), *m_match->hosting()); }});
+               {"console", tr("Console"), [this] { openConsole(context(), *m_match->hosting()); }});
         backButton(ui, footer);
     }
 
@@ -58,53 +56,51 @@ private:
         context().open<PromptScreen>(Prompt{.title = std::move(title),
                                             .note = std::move(note),
                                             .text = std::move(text),
-                                            .answers = {{"OK", run}}});
+                                            .answers = {{"ok", tr("OK"), run}}});
     }
 
     void layoutFlow(Ui& ui, const Rect& area) {
         const bool paused = m_match->world().match.paused;
         buttonBar(ui, area,
-                  {{.label = paused ? "Resume" : "Pause",
-                    .action = performing(host::Pause{!paused}),
-                    .id = "Pause"},
-                   {"Restart match", performing(host::Restart{})},
-                   {"To the lobby", performing(host::ToLobby{})},
-                   {"Chat off", performing(host::Set{"chat", "false"})},
-                   {"Chat on", performing(host::Set{"chat", "true"})}});
+                  {{"pause", paused ? tr("Resume") : tr("Pause"), performing(host::Pause{!paused})},
+                   {"restart-match", tr("Restart match"), performing(host::Restart{})},
+                   {"to-the-lobby", tr("To the lobby"), performing(host::ToLobby{})},
+                   {"chat-off", tr("Chat off"), performing(host::Set{"chat", "false"})},
+                   {"chat-on", tr("Chat on"), performing(host::Set{"chat", "true"})}});
     }
 
     void layoutGuest(Ui& ui, Rect area, const ClientStatus& guest) {
         well(ui, area);
         area = inset(area, 12, 6);
-        const auto idOf = [&](std::string_view verb) { return fmt::format("{} #{}", verb, guest.id); };
+        const std::string number = std::to_string(guest.id);
         if (!guest.own) {
             const auto rename = [this, guest] {
                 const PlayerId seat = guest.seats.empty() ? kNobody : guest.seats.front();
-                ask("Rename", "For as long as they stay.", guest.name,
+                ask(tr("Rename"), tr("For as long as they stay."), guest.name,
                     [seat](const std::string& name) { return host::Rename{seat, name}; });
             };
             const auto ban = [this, name = guest.name, action = performing(host::Ban{guest.id})] {
                 context().open<Dialog>(
-                    "Ban " + name + "?",
-                    "They cannot come back until you type unban in the console. Others at their "
-                    "address still can.",
-                    std::vector<Button>{{"Ban", action}, {"Cancel"}});
+                    tr("Ban {0}?", name),
+                    tr("They cannot come back until you type unban in the console. Others at their address "
+                       "still can."),
+                    std::vector<Button>{{"ban", tr("Ban"), action}, {"cancel", tr("Cancel")}});
             };
             buttonBar(ui, centredIn(cutRight(area, 280, 4), {280, 36}),
-                      {{.label = "Rename", .action = rename, .id = idOf("Rename")},
-                       {.label = "Mute",
-                        .action = performing(host::Mute{guest.id, !guest.muted}),
-                        .id = idOf("Mute"),
-                        .chosen = guest.muted},
-                       {.label = "Kick", .action = performing(host::Kick{guest.id}), .id = idOf("Kick")},
-                       {.label = "Ban", .action = ban, .id = idOf("Ban")}});
+                      {{"rename-" + number, tr("Rename"), rename},
+                       {"mute-" + number,
+                        tr("Mute"),
+                        performing(host::Mute{guest.id, !guest.muted}),
+                        {},
+                        guest.muted},
+                       {"kick-" + number, tr("Kick"), performing(host::Kick{guest.id})},
+                       {"ban-" + number, tr("Ban"), ban}});
         }
-        ui.text(guest.name + (guest.own             ? " (you)"
-                              : guest.seats.empty() ? " (watching)"
-                                                    : ""),
+        ui.text(guest.own             ? tr("{0} (you)", guest.name)
+                : guest.seats.empty() ? tr("{0} (watching)", guest.name)
+                                      : guest.name,
                 cutTop(area, 24, 0), type::kLabel);
-        ui.text(fmt::format("{} ms, {}% lost, {}", guest.ping.count() / 1000, guest.lossPercent,
-                            guest.addressText),
+        ui.text(tr("{0} ms, {1}% lost, {2}", guest.ping.count() / 1000, guest.lossPercent, guest.addressText),
                 area, type::kNote);
     }
 

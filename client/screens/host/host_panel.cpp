@@ -3,16 +3,29 @@
 #include "client/screens/prompt.hpp"
 #include "client/ui/widgets.hpp"
 #include "client/ui/wording.hpp"
-#include "protocol/text/words.hpp"
+#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
 
+/// The words that the panel's settings take, besides the modes' names.
+// clang-format off
+const std::map<std::string, Phrase> kValueWords{
+    {"cup", Phrase("Cup")}, {"none", Phrase("None")}, {"no clock", Phrase("No clock")},
+    {"unlimited", Phrase("Unlimited")}, {"easy", Phrase("Easy")}, {"normal", Phrase("Normal")},
+    {"hard", Phrase("Hard")}, {"pillars", Phrase("Pillars")}, {"cross", Phrase("Cross")},
+    {"rooms", Phrase("Rooms")}, {"lanes", Phrase("Lanes")}, {"ring", Phrase("Ring")},
+    {"corners", Phrase("Corners")}};
+// clang-format on
+
 std::string shownValueOf(const SettingView& setting) {
-    if (setting.value == "0" && !setting.zeroMeans.empty()) {
-        return capitalised(setting.zeroMeans);
+    const std::string& word =
+        setting.value == "0" && !setting.zeroMeans.empty() ? setting.zeroMeans : setting.value;
+    if (const auto known = kValueWords.find(word); known != kValueWords.end()) {
+        return tr(known->second);
     }
-    return setting.type == SettingType::Seconds ? clockText(setting.number) : capitalised(setting.value);
+    const std::optional<Mode> mode = modeNamed(word);
+    return mode ? titleOf(*mode) : setting.type == SettingType::Seconds ? clockText(setting.number) : word;
 }
 
 /// From a value that is not among the choices, the first or the last.
@@ -42,17 +55,18 @@ void HostPanel::layout(Ui& ui, Rect area, std::optional<Mode> mode) {
     }
     Rect help = cutBottom(area, 3 * type::kNote.lineHeight(), 6);
     const int count = static_cast<int>(shown.size());
-    list(ui, area, {.id = "Rules", .rows = count + 1, .rowHeight = 38, .gap = 5, .interactive = true},
+    list(ui, area, {.id = "rules", .rows = count + 1, .rowHeight = 38, .gap = 5, .interactive = true},
          [&](int row, const Rect& place) {
              if (row < count) {
                  layoutSetting(ui, place, *shown[row]);
              } else {
-                 linkRow(ui, place, "Password", m_locked ? "Set" : "None", [this] { askPassword(); });
+                 linkRow(ui, place, "password", tr("Password"),
+                         m_locked ? tr("a password|Set") : tr("a password|None"), [this] { askPassword(); });
              }
          });
     const Control* focused = ui.focused();
     const auto explained =
-        std::ranges::find(m_settings, focused != nullptr ? focused->id : "", &SettingView::label);
+        std::ranges::find(m_settings, focused != nullptr ? focused->id : "", &SettingView::key);
     if (explained != m_settings.end()) {
         ui.paragraph(explained->help, help, type::kNote);
     }
@@ -60,10 +74,10 @@ void HostPanel::layout(Ui& ui, Rect area, std::optional<Mode> mode) {
 
 void HostPanel::layoutSetting(Ui& ui, const Rect& area, const SettingView& setting) {
     if (setting.type == SettingType::Switch) {
-        switchRow(ui, area, setting.label, setting.value == "true",
+        switchRow(ui, area, setting.key, setting.label, setting.value == "true",
                   [this, key = setting.key](bool on) { change(key, on ? "true" : "false"); });
     } else {
-        choiceRow(ui, area, setting.label, shownValueOf(setting),
+        choiceRow(ui, area, setting.key, setting.label, shownValueOf(setting),
                   [this, setting](int step) { change(setting.key, choiceBeside(setting, step)); });
     }
 }
@@ -80,11 +94,12 @@ void HostPanel::askPassword() {
         static_cast<void>(m_hosting->perform(host::SetPassword{password}));
         m_locked = !password.empty();
     };
-    m_context->open<PromptScreen>(Prompt{.title = "Password",
-                                         .note = "Newcomers must type it. Leave it empty to let anyone in.",
-                                         .secret = true,
-                                         .mayBeEmpty = true,
-                                         .answers = {{"Set", set}}});
+    m_context->open<PromptScreen>(
+        Prompt{.title = tr("Password"),
+               .note = tr("Newcomers must type it. Leave it empty to let anyone in."),
+               .secret = true,
+               .mayBeEmpty = true,
+               .answers = {{"set", tr("Set"), set}}});
 }
 
 }  // namespace snakeway

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "client/animation/motions.hpp"
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/scoreboard.hpp"
@@ -48,8 +46,12 @@ void drawNotice(Painter& painter, Point centre, std::string_view headline, Color
     painter.text(detail, area, type::kSmall.centred());
 }
 
-std::string_view roleOf(const Player& player) {
-    return player.species == Species::Snake ? "a snake" : player.species == Species::Car ? "a car" : "a hero";
+std::string roleOf(const Player& player, bool alone) {
+    switch (player.species) {
+    case Species::Snake: return alone ? tr("You are a snake") : tr("{0} is a snake", player.name);
+    case Species::Car: return alone ? tr("You are a car") : tr("{0} is a car", player.name);
+    default: return alone ? tr("You are a hero") : tr("{0} is a hero", player.name);
+    }
 }
 
 /// What each local player is, and how they steer.
@@ -63,8 +65,7 @@ void drawRoles(Painter& painter, const Hud& hud) {
         const Point top = split ? Point{pane.centre().x, pane.y + 16}
                                 : Point{middleOf(painter, hud), pane.height - stacked - 10};
         Rect area{top.x - pane.width / 2 + kGap, top.y, pane.width - 2 * kGap, 80};
-        const std::string who = hud.locals.size() == 1 ? "You are" : player.name + " is";
-        const std::string role = fmt::format("{} {}", who, roleOf(player));
+        const std::string role = roleOf(player, hud.locals.size() == 1);
         const Rect line = centredIn(cutTop(area, 36, 1), {painter.widthOf(role, type::kHeading) + 28, 36});
         plate(painter, line);
         painter.text(role, line, type::kHeading.in(liveryOf(player.id).body).centred());
@@ -98,15 +99,15 @@ void drawDeaths(Painter& painter, const Hud& hud) {
             continue;
         }
         std::string detail =
-            player.out ? "Out until the next match"
-                       : fmt::format("Back in {}", std::max(1, secondsUntil(player.respawnAt, world.clock)));
+            player.out ? tr("Out until the next match")
+                       : tr("Back in {0}", std::max(1, secondsUntil(player.respawnAt, world.clock)));
         if (hud.locals.size() > cameras.size()) {
-            detail = fmt::format("{}: {}", player.name, detail);
+            detail = tr("a name, and what befell them|{0}: {1}", player.name, detail);
         }
         const Rect pane = painter.toUnits(cameras[cameras.size() > 1 ? local : 0].viewport());
         const Point place{cameras.size() > 1 ? pane.centre().x : middleOf(painter, hud),
                           pane.y + (player.out ? 50 : pane.height * 0.24F) + stacked};
-        drawNotice(painter, place, cause.empty() ? "This match has begun" : cause,
+        drawNotice(painter, place, cause.empty() ? tr("This match has begun") : cause,
                    mix(palette::kDanger, palette::kPaper, 0.3F), detail);
         stacked += cameras.size() > 1 ? 0 : 80;
     }
@@ -120,15 +121,15 @@ void drawBanners(Painter& painter, const Hud& hud) {
     if (match.phase == Phase::Countdown) {
         drawCountdown(painter, hud);
     } else if (match.paused) {
-        drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), "Paused", palette::kGold,
-                   match.solo ? "" : "The host has paused the match");
+        drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), tr("Paused"), palette::kGold,
+                   match.solo ? "" : tr("The host has paused the match"));
     } else if (match.phase != Phase::Playing) {
         drawShout(painter, hud, verdictOf(*hud.view.world), 0.4F, type::kBanner.in(palette::kGold),
                   kPopSeconds);
     } else if (played < kGoSeconds) {
-        drawShout(painter, hud, "GO!", 0.34F, type::kHuge.in(palette::kGo), played);
+        drawShout(painter, hud, tr("GO!"), 0.34F, type::kHuge.in(palette::kGo), played);
     } else if (const float age = hud.feed.secondsIntoNewHeat(); age < kHeatBannerSeconds) {
-        drawShout(painter, hud, fmt::format("Heat {}: swap sides!", match.heat), 0.4F,
+        drawShout(painter, hud, tr("Heat {0}: swap sides!", match.heat), 0.4F,
                   type::kBanner.in(palette::kGold), age);
         drawRoles(painter, hud);
     } else {

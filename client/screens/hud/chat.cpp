@@ -36,10 +36,10 @@ void Chat::open() {
 
 void Chat::prompt() {
     if (!m_editor) {
-        m_context->open<PromptScreen>(Prompt{.title = "Chat",
-                                             .note = "Everyone in this game sees it.",
+        m_context->open<PromptScreen>(Prompt{.title = tr("Chat"),
+                                             .note = tr("Everyone in this game sees it."),
                                              .maxCharacters = kMaxChatCharacters,
-                                             .answers = {{"Send", m_send}}});
+                                             .answers = {{"send", tr("Send"), m_send}}});
     }
 }
 
@@ -61,14 +61,14 @@ bool Chat::handle(const InputEvent& event) {
 
 void Chat::layoutPanel(Ui& ui, Rect area) {
     const Rect field = cutBottom(area, 38, 8);
-    m_transcript.layout(ui, "Chat history", area);
-    const ControlState state = ui.add({"Chat", field, [this] { prompt(); }});
+    m_transcript.layout(ui, "chat-history", area);
+    const ControlState state = ui.add({"chat", field, [this] { prompt(); }});
     const Rect line = textField(ui, field, state.focused || m_editor);
     if (m_editor) {
-        m_editor->draw(ui, line, "Enter sends it");
+        m_editor->draw(ui, line, tr("Enter sends it"));
     } else {
-        ui.text(m_context->usingPad ? "Say something"
-                                    : "Press " + labelOf(Key::T, m_context->window) + " to chat",
+        ui.text(m_context->usingPad ? tr("Say something")
+                                    : tr("Press {0} to chat", labelOf(Key::T, m_context->window)),
                 line, type::kNote);
     }
 }
@@ -76,7 +76,7 @@ void Chat::layoutPanel(Ui& ui, Rect area) {
 void Chat::drawOverlay(Painter& painter, Rect area) const {
     if (m_editor) {
         m_editor->draw(painter, textField(painter, cutBottom(area, 38, 6), true),
-                       "Enter sends it, Escape drops it");
+                       tr("Enter sends it, Escape drops it"));
     }
     m_transcript.drawRecent(painter, area,
                             m_editor ? Time::min() : std::max(m_readUpTo, m_context->now - kChatShownFor));

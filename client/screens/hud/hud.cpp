@@ -1,7 +1,5 @@
 #include "client/screens/hud/hud.hpp"
 
-#include <fmt/format.h>
-
 #include "client/screens/hud/scoreboard.hpp"
 #include "client/ui/widgets.hpp"
 #include "client/ui/wording.hpp"
@@ -24,10 +22,10 @@ void drawClock(Painter& painter, Rect& column, const World& world) {
     constexpr float kStageLine = 19;
     std::vector<std::string> stages;
     if (match.heats > 1) {
-        stages.push_back(fmt::format("Heat {}/{}", match.heat, match.heats));
+        stages.push_back(tr("Heat {0}/{1}", match.heat, match.heats));
     }
     if (match.cupRound > 0) {
-        stages.push_back(fmt::format("Round {}/{}", match.cupRound, match.cupRounds));
+        stages.push_back(tr("Round {0}/{1}", match.cupRound, match.cupRounds));
     }
     Rect area = cutTop(column, stages.size() > 1 ? 56 + kStageLine : 56, 6);
     plate(painter, area);
@@ -50,11 +48,10 @@ void drawOwnScore(Painter& painter, Rect area, const World& world, int personalB
     cutRight(area, painter.text(std::to_string(player.score), area, type::kBanner.in(palette::kGold).right()),
              4);
     if (personalBest > 0) {
-        painter.text(fmt::format("Best {}", personalBest), cutBottom(area, 22, 0),
+        painter.text(tr("Best {0}", personalBest), cutBottom(area, 22, 0),
                      player.score > personalBest ? type::kCaption.in(palette::kGo) : type::kCaption);
     }
-    painter.text(world.match.lives > 1 ? fmt::format("Lives: {}", player.lives) : "Score", area,
-                 type::kLabel);
+    painter.text(world.match.lives > 1 ? tr("Lives: {0}", player.lives) : tr("Score"), area, type::kLabel);
 }
 
 void drawPaneFrames(Painter& painter, const Hud& hud) {
@@ -115,7 +112,7 @@ void drawHud(Painter& painter, Rect column, const Hud& hud) {
 
 void menuButton(Ui& ui, std::function<void()> open) {
     button(ui, {kHudMargin, kHudMargin, 54, 40},
-           {.action = std::move(open), .symbol = Symbol::Menu, .id = "Menu", .pointerOnly = true});
+           {.id = "menu", .action = std::move(open), .symbol = Symbol::Menu, .pointerOnly = true});
 }
 
 }  // namespace snakeway

@@ -11,19 +11,19 @@ constexpr float kSampleSeconds = 0.2F;
 constexpr std::size_t kSampleCount = 50;
 
 struct Graph {
-    std::string_view label;
-    std::string_view unit;
+    Phrase label;
+    Phrase value;
     /// The graph's full height, unless a sample is higher. Samples above it are drawn as trouble.
     float comfortable;
 };
 
-constexpr auto kGraphs = std::to_array<Graph>({{"Ping", "ms", 100},
-                                               {"Jitter", "ms", 20},
-                                               {"Loss", "%", 5},
-                                               {"Corrections", "/s", 10},
-                                               {"Down", "kB/s", 60},
-                                               {"Up", "kB/s", 12},
-                                               {"Frame time", "ms", 34}});
+constexpr auto kGraphs = std::to_array<Graph>({{Phrase("Ping"), Phrase("{0} ms"), 100},
+                                               {Phrase("Jitter"), Phrase("{0} ms"), 20},
+                                               {Phrase("Loss"), Phrase("{0} %"), 5},
+                                               {Phrase("Corrections"), Phrase("{0} /s"), 10},
+                                               {Phrase("download|Down"), Phrase("{0} kB/s"), 60},
+                                               {Phrase("upload|Up"), Phrase("{0} kB/s"), 12},
+                                               {Phrase("Frame time"), Phrase("{0} ms"), 34}});
 
 float millisecondsIn(Time time) {
     return std::chrono::duration<float, std::milli>(time).count();
@@ -64,8 +64,8 @@ void NetGraphs::draw(Painter& painter, Point corner) const {
         const Graph& graph = kGraphs[index];
         Rect row = cutTop(area, 28, 6);
         const Rect plot = cutRight(row, 3.F * kSampleCount, 10);
-        painter.text(graph.label, row, type::kCaption);
-        painter.text(fmt::format("{:.1f} {}", m_samples.back()[index], graph.unit), row,
+        painter.text(tr(graph.label), row, type::kCaption);
+        painter.text(tr(graph.value, fmt::format("{:.1f}", m_samples.back()[index])), row,
                      type::kSmall.right());
         painter.rounded(plot, 3, palette::kPanel);
         float top = graph.comfortable;
@@ -80,11 +80,11 @@ void NetGraphs::draw(Painter& painter, Point corner) const {
             x += 3;
         }
     }
-    painter.text(fmt::format("{:.0f} frames a second, {} starved, {} reconnects", m_frameRate.perSecond(),
-                             m_sampled.starvedFrames, m_sampled.reconnects),
+    painter.text(tr("{0} frames a second, {1} starved, {2} reconnects", std::lrint(m_frameRate.perSecond()),
+                    m_sampled.starvedFrames, m_sampled.reconnects),
                  cutTop(area, 22, 0), type::kNote);
-    painter.text(fmt::format("You are {:.0f} ms ahead, others {:.0f} ms behind",
-                             millisecondsIn(m_sampled.lead), millisecondsIn(m_sampled.interpolationDelay)),
+    painter.text(tr("You are {0} ms ahead, others {1} ms behind", std::lrint(millisecondsIn(m_sampled.lead)),
+                    std::lrint(millisecondsIn(m_sampled.interpolationDelay))),
                  cutTop(area, 22, 0), type::kNote);
 }
 

@@ -1,7 +1,5 @@
 #include "client/screens/hud/scoreboard.hpp"
 
-#include <fmt/format.h>
-
 #include "client/ui/widgets.hpp"
 #include "common/modes/modes.hpp"
 
@@ -19,9 +17,10 @@ bool isMarked(std::span<const PlayerId> marked, PlayerId player) {
 std::string ladderFigureOf(const Player& player, const Player& leader) {
     const auto gap = std::int64_t{player.distance.value} - leader.distance.value;
     if (gap == 0) {
-        return fmt::format("{} m", player.distance.value / kMetre);
+        return tr("{0} m", player.distance.value / kMetre);
     }
-    return fmt::format("{}{} m", gap < 0 ? "–" : "+", (std::abs(gap) + kMetre - 1) / kMetre);
+    const auto metres = (std::abs(gap) + kMetre - 1) / kMetre;
+    return gap < 0 ? tr("–{0} m", metres) : tr("+{0} m", metres);
 }
 
 struct StandingRow {
@@ -61,22 +60,23 @@ std::string verdictOf(const World& world) {
     const bool final = cupIsOver(world.match);
     const std::vector<Standing> order = final ? cupStandings(world) : standings(world);
     if (!order.empty() && order.front().place > 1) {
-        return "Match over";
+        return tr("Match over");
     }
     if (order.size() == 1 && !final) {
-        return world.players.front().out ? "Game over" : "Finished!";
+        return world.players.front().out ? tr("Game over") : tr("Finished!");
     }
     if (order.empty() || (order.size() > 1 && order[1].place == order[0].place)) {
-        return final ? "The cup is shared!" : "A draw!";
+        return final ? tr("The cup is shared!") : tr("A draw!");
     }
-    return findById(world.players, order.front().player)->name + (final ? " wins the cup!" : " wins!");
+    const std::string& winner = findById(world.players, order.front().player)->name;
+    return final ? tr("{0} wins the cup!", winner) : tr("{0} wins!", winner);
 }
 
 void drawPlayerName(Painter& painter, Rect area, const Player& player, const Type& type) {
     const float side = type.size + 6;
     painter.badge(player.id, centredIn(cutLeft(area, side, 7), {side, side}));
     cutLeft(area, painter.text(player.name, area, type), 7);
-    const std::string_view note = player.away ? "away" : player.bot ? "bot" : "";
+    const std::string note = player.away ? tr("away") : player.bot ? tr("bot") : "";
     if (painter.widthOf(note, type::kNote) <= area.width) {
         painter.text(note, area,
                      type::kNote.in(player.away ? palette::kDanger : palette::kMuted.faded(0.7F)));
@@ -99,7 +99,7 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
     inside = inside.grown(-6);
     for (const Standing& entry : order) {
         const Player& player = *findById(world.players, entry.player);
-        const std::string figure = cup                             ? fmt::format("{} pts", player.cupPoints)
+        const std::string figure = cup ? trn("{n} pts", "{n} pts", player.cupPoints)
                                    : infoOf(world.match.mode).race ? ladderFigureOf(player, leader)
                                                                    : std::to_string(player.score);
         drawStanding(painter, cutTop(inside, kLeaderRow, 0),

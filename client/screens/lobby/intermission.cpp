@@ -1,7 +1,5 @@
 #include "client/screens/lobby/intermission.hpp"
 
-#include <fmt/format.h>
-
 #include "client/ui/wording.hpp"
 #include "common/modes/modes.hpp"
 
@@ -26,9 +24,10 @@ Button readyButton(LiveMatch& match, std::string label) {
     const bool ready = match.self()->ready;
     // Once all are ready the match is as good as started, and one Enter too many must not undo that.
     const bool settled = std::ranges::none_of(match.world().players, isHoldingUp);
-    return {.label = ready ? "Ready!" : std::move(label),
+    return {.id = "ready",
+            .label = ready ? tr("Ready!") : std::move(label),
             .action = [&match, wanted = !ready || settled] { match.client().setReady(wanted); },
-            .id = "Ready",
+
             .chosen = ready};
 }
 
@@ -37,21 +36,20 @@ std::string waitingText(const World& world) {
     const auto people = std::ranges::count_if(world.players, isPresent);
     const auto ready = people - std::ranges::count_if(world.players, isHoldingUp);
     if (match.phaseEndsAt == Tick{}) {
-        return people == 0   ? "Waiting for players"
-               : people == 1 ? "Starts when ready"
-                             : "Starts when all are ready";
+        return people == 0   ? tr("Waiting for players")
+               : people == 1 ? tr("Starts when ready")
+                             : tr("Starts when all are ready");
     }
-    const std::string_view what = match.phase == Phase::Lobby        ? "Starts"
-                                  : match.cupRound < match.cupRounds ? "Next round"
-                                                                     : "Moving on";
-    const std::string when = fmt::format("{} in {} s", what, secondsUntil(match.phaseEndsAt, world.tick));
-    return ready > 0 ? fmt::format("{}  ·  {}/{} ready", when, ready, people) : when;
+    const int seconds = secondsUntil(match.phaseEndsAt, world.tick);
+    return dotted({match.phase == Phase::Lobby        ? tr("Starts in {0} s", seconds)
+                   : match.cupRound < match.cupRounds ? tr("Next round in {0} s", seconds)
+                                                      : tr("Moving on in {0} s", seconds),
+                   ready > 0 ? tr("{0}/{1} ready", ready, people) : ""});
 }
 
 Button seatButton(LiveMatch& match) {
-    return {.label = match.spectating() ? "Play" : "Watch",
-            .action = [&match] { match.setSpectating(!match.spectating()); },
-            .id = "Seat"};
+    return {"seat", match.spectating() ? tr("Play") : tr("Watch"),
+            [&match] { match.setSpectating(!match.spectating()); }};
 }
 
 }  // namespace snakeway

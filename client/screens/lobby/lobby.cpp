@@ -1,6 +1,7 @@
 #include <tuple>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/screens/hud/scoreboard.hpp"
 #include "client/screens/lobby/intermission.hpp"
@@ -14,23 +15,22 @@ void layoutHeader(Ui& ui, Rect area, const Intermission& state) {
     const std::vector<std::string>& addresses = state.match.publicAddresses();
     const auto copy = [&context = state.context, address = addresses.front()] {
         context.window.setClipboard(address);
-        context.toasts.tell("Copied " + address);
+        context.toasts.tell(tr("Copied {0}", address));
     };
-    button(ui, centredIn(cutRight(area, 84), {84, 38}), {"Copy", copy});
+    button(ui, centredIn(cutRight(area, 84), {84, 38}), {"copy", tr("Copy"), copy});
 
     Rect join = cutRight(area, area.width * 0.56F);
-    std::string others;
-    for (std::size_t index = 1; index < addresses.size(); ++index) {
-        others += (index == 1 ? "or " : ", ") + addresses[index];
-    }
-    ui.text(others.empty() ? "Only needed if it is not in their list of games" : others,
+    const auto others = std::span(addresses).subspan(1);
+    ui.text(others.empty() ? tr("Only needed if it is not in their list of games")
+                           : tr("other addresses|or {0}", fmt::format("{}", fmt::join(others, ", "))),
             cutBottom(join, 20, 0), type::kNote.right());
     cutRight(join, ui.text(addresses.front(), join, type::kHeading.in(palette::kGold).right()), 8);
-    ui.text("Friends join at", join, type::kSmall.right());
+    ui.text(tr("Friends join at"), join, type::kSmall.right());
 
     const World& world = state.match.world();
-    ui.text(world.match.cupRounds > 0 ? fmt::format("LOBBY  ·  A CUP OF {} ROUNDS", world.match.cupRounds)
-                                      : "LOBBY",
+    ui.text(world.match.cupRounds > 0
+                ? trn("LOBBY  ·  A CUP OF {n} ROUNDS", "LOBBY  ·  A CUP OF {n} ROUNDS", world.match.cupRounds)
+                : tr("LOBBY"),
             cutTop(area, 18, 0), type::kCaption);
     ui.text(state.match.client().serverName(), area, type::kHeading);
 }
@@ -49,8 +49,8 @@ void layoutPlayers(Ui& ui, Rect area, const LiveMatch& match) {
         return std::tuple(!isLocal(player), player->bot, player->id);
     });
 
-    caption(ui, fmt::format("PLAYERS: {}", order.size()), area);
-    list(ui, area, {.id = "Players", .rows = static_cast<int>(order.size()), .rowHeight = 31, .gap = 0},
+    caption(ui, tr("PLAYERS: {0}", order.size()), area);
+    list(ui, area, {.id = "players", .rows = static_cast<int>(order.size()), .rowHeight = 31, .gap = 0},
          [&](int row, Rect place) {
              const Player& player = *order[row];
              if (isPresent(player)) {
@@ -64,7 +64,7 @@ void layoutPlayers(Ui& ui, Rect area, const LiveMatch& match) {
 }
 
 void drawRounds(Painter& painter, Rect area, Mode first) {
-    caption(painter, "THE ROUNDS", area);
+    caption(painter, tr("THE ROUNDS"), area);
     for (const ModeInfo& info : allModes()) {
         const Rect tile = columnOf(area, static_cast<std::size_t>(info.mode), kModeCount, 6);
         well(painter, tile);
@@ -82,7 +82,7 @@ void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
             return votes > 0 ? std::to_string(votes) : "";
         };
         Rect vote = cutBottom(area, 100, 4);
-        caption(ui, "VOTE FOR THE MODE", vote);
+        caption(ui, tr("VOTE FOR THE MODE"), vote);
         modeButtons(ui, vote,
                     {[&match](Mode mode) { match.client().vote(mode); },
                      self->voted ? std::optional(self->vote) : std::nullopt, votesFor});
@@ -99,18 +99,19 @@ void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
 void layoutActions(Ui& ui, Rect area, const Intermission& state) {
     LiveMatch& match = state.match;
     if (match.self() != nullptr) {
-        button(ui, cutLeft(area, 220), readyButton(match, "Ready"));
+        button(ui, cutLeft(area, 220), readyButton(match, tr("Ready")));
     }
-    std::vector<Button> buttons{seatButton(match),
-                                {"Add players", [&context = state.context] { openParty(context); }}};
+    std::vector<Button> buttons{
+        seatButton(match),
+        {"add-players", tr("Add players"), [&context = state.context] { openParty(context); }}};
     if (match.hosting() != nullptr) {
-        buttons.push_back({"Start now", [&match] { match.perform(host::Restart{}); }});
+        buttons.push_back({"start-now", tr("Start now"), [&match] { match.perform(host::Restart{}); }});
     }
-    buttons.push_back({"Menu", state.actions.openMenu});
+    buttons.push_back({"menu", tr("Menu"), state.actions.openMenu});
     const Rect bar = cutRight(area, 120.F * buttons.size());
     buttonBar(ui, centredIn(bar, {bar.width, kRowHeight}), std::move(buttons));
     const std::string status =
-        match.client().waitingForSeat() ? "Waiting for a free seat" : waitingText(match.world());
+        match.client().waitingForSeat() ? tr("Waiting for a free seat") : waitingText(match.world());
     ui.text(status, area, type::kSmall.outlined());
 }
 
@@ -131,7 +132,7 @@ void layoutLobby(Ui& ui, const Intermission& state) {
     layoutMode(ui, card(ui, area), state.context, state.match);
     if (state.panel != nullptr) {
         Rect inside = card(ui, rules, 15);
-        caption(ui, "YOUR RULES", inside);
+        caption(ui, tr("YOUR RULES"), inside);
         state.panel->layout(ui, inside, match.cupRounds > 0 ? std::nullopt : std::optional(match.mode));
     }
 }

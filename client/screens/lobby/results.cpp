@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "client/screens/hud/scoreboard.hpp"
 #include "client/screens/lobby/intermission.hpp"
 #include "client/screens/mode_cards.hpp"
@@ -12,9 +10,8 @@ namespace {
 constexpr std::array kMedalColors{palette::kGold, rgb(0xcfd6ee), rgb(0xe0925a)};
 
 std::string roundOf(const MatchState& match) {
-    std::string title = titleOf(match.mode);
-    return match.cupRound > 0 ? fmt::format("{}  ·  Round {} of {}", title, match.cupRound, match.cupRounds)
-                              : title;
+    return dotted({titleOf(match.mode),
+                   match.cupRound > 0 ? tr("Round {0} of {1}", match.cupRound, match.cupRounds) : ""});
 }
 
 void drawPodium(Painter& painter, const Rect& area, const World& world, std::span<const Standing> order) {
@@ -93,11 +90,11 @@ std::vector<Button> afterMatchButtons(const Intermission& state, std::string aga
                 context.complain(replay.problem());
             }
         };
-        buttons.push_back({"Watch again", watch});
-        buttons.push_back({"Save replay", [&match] { match.saveReplay(); }});
+        buttons.push_back({"watch-again", tr("Watch again"), watch});
+        buttons.push_back({"save-replay", tr("Save replay"), [&match] { match.saveReplay(); }});
     }
-    buttons.push_back(match.request().solo ? Button{"Leave", state.actions.leave}
-                                           : Button{"Menu", state.actions.openMenu});
+    buttons.push_back(match.request().solo ? Button{"leave", tr("Leave"), state.actions.leave}
+                                           : Button{"menu", tr("Menu"), state.actions.openMenu});
     return buttons;
 }
 
@@ -107,7 +104,7 @@ void layoutGameOver(Ui& ui, const Intermission& state, const Player& player) {
     Rect area = card(ui, centredIn(ui.screen(), {760, 470}), 26);
     const Rect footer = cutBottom(area, kButtonHeight, 16);
     Rect table = cutRight(area, 320, 20);
-    caption(ui, "HIGH SCORES", table);
+    caption(ui, tr("HIGH SCORES"), table);
     ScoreTable scores = state.match.client().scores();
     scores.personalBest = 0;
     drawScoreTable(ui, table, scores);
@@ -117,11 +114,11 @@ void layoutGameOver(Ui& ui, const Intermission& state, const Player& player) {
     ui.text(std::to_string(player.score), cutTop(area, 110, 8),
             Type{.size = 84}.in(palette::kGold).centred());
     if (record || state.bestBefore > 0) {
-        ui.text(record ? "A new best!" : "Your best: " + std::to_string(state.bestBefore), cutTop(area, 30),
+        ui.text(record ? tr("A new best!") : tr("Your best: {0}", state.bestBefore), cutTop(area, 30),
                 type::kHeading.in(record ? palette::kGo : palette::kPaper).centred());
     }
-    hints(ui, cutBottom(area, 50), {{state.context.usingPad ? "A" : "Space", "play again"}});
-    buttonBar(ui, footer, afterMatchButtons(state, "Play again"));
+    hints(ui, cutBottom(area, 50), {{state.context.usingPad ? "A" : tr("key|Space"), tr("play again")}});
+    buttonBar(ui, footer, afterMatchButtons(state, tr("Play again")));
 }
 
 /// "You came 3rd of 8".
@@ -130,7 +127,7 @@ std::string ownResult(const LiveMatch& match, std::span<const Standing> order) {
         return "";
     }
     const auto own = std::ranges::find(order, match.locals().front(), &Standing::player);
-    return own == order.end() ? "" : fmt::format("  ·  You came {} of {}", ordinal(own->place), order.size());
+    return own == order.end() ? "" : tr("You came {0} of {1}", ordinal(own->place), order.size());
 }
 
 }  // namespace
@@ -152,14 +149,14 @@ void layoutResults(Ui& ui, const Intermission& state) {
     Rect area = card(ui, centredIn(ui.screen().grown(-kMargin), {900, 680}), 24);
     Rect footer = cutBottom(area, kButtonHeight);
     buttonBar(ui, cutLeft(footer, 600),
-              afterMatchButtons(state, final ? "New cup"
-                                       : cup ? "Next round"
-                                             : "Rematch"));
+              afterMatchButtons(state, final ? tr("New cup")
+                                       : cup ? tr("Next round")
+                                             : tr("Rematch")));
     if (!world.match.solo) {
         ui.text(waitingText(world), footer, type::kNote.right());
     }
     ui.text(verdictOf(world), cutTop(area, 54, 0), type::kBanner.in(palette::kGold).centred());
-    ui.text((final ? "The final standings" : roundOf(world.match)) + ownResult(match, deciding),
+    ui.text(dotted({final ? tr("The final standings") : roundOf(world.match), ownResult(match, deciding)}),
             cutTop(area, 26, 14), type::kBody.in(palette::kMuted).centred());
     if (final) {
         drawAwards(ui, area, world);
@@ -171,11 +168,11 @@ void layoutResults(Ui& ui, const Intermission& state) {
     Rect side = cutRight(area, 330, 24);
     state.chat.drawOverlay(ui, cutBottom(side, 130, 4));
     drawPodium(ui, cutTop(area, 172), world, deciding);
-    layoutScoreboard(ui, area, world, {"Standings", deciding, match.locals(), final});
-    caption(ui, final ? "THE LAST ROUND" : cup ? "CUP STANDINGS" : "HIGH SCORES", side);
+    layoutScoreboard(ui, area, world, {"standings", deciding, match.locals(), final});
+    caption(ui, final ? tr("THE LAST ROUND") : cup ? tr("CUP STANDINGS") : tr("HIGH SCORES"), side);
     if (cup) {
         layoutScoreboard(ui, side, world,
-                         {"Other standings", final ? order : cupOrder, match.locals(), !final});
+                         {"other-standings", final ? order : cupOrder, match.locals(), !final});
     } else {
         drawScoreTable(ui, side, match.client().scores());
     }

@@ -39,27 +39,29 @@ void MatchScreen::layoutLinkCard(Ui& ui) {
     const std::string dots(context().now / std::chrono::milliseconds(400) % 4, '.');
     const std::string& address = m_match.request().address;
     if (!m_phase) {
-        messageCard(ui, "Connecting" + dots, "Asking " + address + " to let you in.",
-                    {{"Cancel", [this] { close(); }}});
+        messageCard(ui, tr("Connecting") + dots, tr("Asking {0} to let you in.", address),
+                    {{"cancel", tr("Cancel"), [this] { close(); }}});
         return;
     }
     const std::optional<Failure> failure = m_match.connection().failure();
-    const std::string seat = m_match.locals().empty()
-                                 ? ""
-                                 : " A bot plays for you, and your seat and score are kept for two minutes.";
-    const std::string text = failure ? failure->message + "\nThe game keeps trying by itself."
-                                     : "The link to " + address + " is down." + seat +
-                                           " Check your Wi-Fi or cable; there is nothing to press.";
+    const std::string text =
+        failure ? tr("{0}\nThe game keeps trying by itself.", failure->message)
+        : m_match.locals().empty()
+            ? tr("The link to {0} is down. Check your Wi-Fi or cable; there is nothing to press.", address)
+            : tr("The link to {0} is down. A bot plays for you, and your seat and score are kept for two "
+                 "minutes. Check your Wi-Fi or cable; there is nothing to press.",
+                 address);
     if (scenery() != Scenery::None) {
         ui.fill(ui.screen(), palette::kInk.faded(0.5F));
     }
     // Space is held for boost, and a brief outage must not turn that into leaving.
-    messageCard(ui, (failure ? "Waiting for the server" : "Reconnecting") + dots, text,
-                {{.label = context().usingPad ? "Menu (Start)" : "Menu (Escape)",
+    messageCard(ui, (failure ? tr("Waiting for the server") : tr("Reconnecting")) + dots, text,
+                {{.id = "menu",
+                  .label = context().usingPad ? tr("Menu (Start)") : tr("Menu (Escape)"),
                   .action = m_actions.openMenu,
-                  .id = "Menu",
+
                   .pointerOnly = true},
-                 {.label = "Leave", .action = m_actions.leave, .pointerOnly = true}});
+                 {.id = "leave", .label = tr("Leave"), .action = m_actions.leave, .pointerOnly = true}});
 }
 
 void MatchScreen::layoutPlay(Ui& ui) {

@@ -28,10 +28,10 @@ public:
     void layout(Ui& ui) override {
         std::vector<Button> buttons = entries();
         const bool solo = m_match->request().solo;
-        Rect area = page(ui, solo ? "Paused" : "Menu",
+        Rect area = page(ui, solo ? tr("Paused") : tr("Menu"),
                          {400, buttons.size() * (kButtonHeight + 8) + (solo ? 100 : 130)});
         if (!solo) {
-            ui.text("Others join at " + m_match->publicAddresses().front(),
+            ui.text(tr("Others join at {0}", m_match->publicAddresses().front()),
                     cutTop(area, 22, 8).moved({0, -10}), type::kNote);
         }
         for (Button& entry : buttons) {
@@ -56,23 +56,26 @@ private:
 
     std::vector<Button> entries() {
         Context& shared = context();
-        std::vector<Button> buttons{{"Resume", [this] { close(); }}};
+        std::vector<Button> buttons{{"resume", tr("Resume"), [this] { close(); }}};
         if (m_match->request().solo) {
-            buttons.push_back({"Restart", closingThen([this] { m_match->perform(host::Restart{}); })});
+            buttons.push_back(
+                {"restart", tr("Restart"), closingThen([this] { m_match->perform(host::Restart{}); })});
         } else {
             buttons.push_back(seatButton(*m_match));
             buttons.back().action = closingThen(buttons.back().action);
-            buttons.push_back({"Chat", closingThen(m_actions.chat)});
+            buttons.push_back({"chat", tr("Chat"), closingThen(m_actions.chat)});
             if (m_match->hosting() != nullptr) {
-                buttons.push_back({"Host controls", [this] { openHostControls(context(), *m_match); }});
+                buttons.push_back({"host-controls", tr("Host controls"),
+                                   [this] { openHostControls(context(), *m_match); }});
             }
         }
-        buttons.push_back({"How to play", [this] { openHowToPlay(context(), m_match->world().match.mode); }});
+        buttons.push_back({"how-to-play", tr("How to play"),
+                           [this] { openHowToPlay(context(), m_match->world().match.mode); }});
         if (m_match->tape().info()) {
-            buttons.push_back({"Save replay", [this] { m_match->saveReplay(); }});
+            buttons.push_back({"save-replay", tr("Save replay"), [this] { m_match->saveReplay(); }});
         }
-        buttons.push_back({"Settings", [&shared] { openSettings(shared); }});
-        buttons.push_back({"Leave", m_actions.leave});
+        buttons.push_back({"settings", tr("Settings"), [&shared] { openSettings(shared); }});
+        buttons.push_back({"leave", tr("Leave"), m_actions.leave});
         return buttons;
     }
 

@@ -178,11 +178,11 @@ void MatchScreen::end(const std::optional<Failure>& failure) {
     }
     if (request.fromCommandLine && !m_match.joined()) {
         context().services.report({failure->message});
-        context().open<LastWordsScreen>("Cannot join", failure->message);
+        context().open<LastWordsScreen>(tr("Cannot join"), failure->message);
     } else if (wrongPassword) {
         askPassword();
     } else {
-        showProblem(context(), m_match.joined() ? "Disconnected" : "Cannot join", {failure->message});
+        showProblem(context(), m_match.joined() ? tr("Disconnected") : tr("Cannot join"), {failure->message});
     }
 }
 
@@ -193,10 +193,10 @@ void MatchScreen::askPassword() {
         joinMatch(shared, {.address = address, .spectate = spectate, .password = password});
     };
     context().open<PromptScreen>(
-        Prompt{.title = request.password.empty() ? "Password needed" : "Wrong password",
-               .note = "Ask the host of " + request.address + " for it.",
+        Prompt{.title = request.password.empty() ? tr("Password needed") : tr("Wrong password"),
+               .note = tr("Ask the host of {0} for it.", request.address),
                .secret = true,
-               .answers = {{"Join", retry}}});
+               .answers = {{"join", tr("Join"), retry}}});
 }
 
 void MatchScreen::leave() {
@@ -204,9 +204,9 @@ void MatchScreen::leave() {
         close();
         return;
     }
-    context().open<Dialog>("End the game for everyone?",
-                           "You are the host, so the server stops when you leave.",
-                           std::vector<Button>{{"Stay"}, {"End the game", [this] { close(); }}});
+    context().open<Dialog>(
+        tr("End the game for everyone?"), tr("You are the host, so the server stops when you leave."),
+        std::vector<Button>{{"stay", tr("Stay")}, {"end-the-game", tr("End the game"), [this] { close(); }}});
 }
 
 }  // namespace snakeway

@@ -18,7 +18,7 @@ void hostMatch(Context& context, std::optional<Mode> soloMode) {
     if (auto hosting = context.services.host(context.nameOf(0), soloMode)) {
         joinMatch(context, {.solo = soloMode.has_value(), .hosting = std::move(*hosting)});
     } else {
-        showProblem(context, "Cannot host", hosting.problem());
+        showProblem(context, tr("Cannot host"), hosting.problem());
     }
 }
 

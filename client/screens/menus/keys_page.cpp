@@ -4,11 +4,12 @@
 
 #include "client/screens/menus/pages.hpp"
 #include "client/ui/widgets.hpp"
-#include "client/ui/wording.hpp"
-#include "protocol/text/words.hpp"
 
 namespace snakeway {
 namespace {
+
+constexpr std::array<Phrase, kActionCount> kActionTitles{Phrase("Up"), Phrase("Right"), Phrase("Down"),
+                                                         Phrase("Left"), Phrase("Boost")};
 
 class KeysPage final : public Screen {
 public:
@@ -16,27 +17,28 @@ public:
 
     void layout(Ui& ui) override {
         constexpr float kLabelWidth = 80;
-        Rect area = page(ui, "Keys", {860, 540});
+        Rect area = page(ui, tr("Keys"), {860, 540});
         Rect footer = cutBottom(area, kButtonHeight);
         Rect heads = cutTop(area, 22, 8);
         cutLeft(heads, kLabelWidth);
         for (std::size_t set = 0; set < kMaxLocalPlayers; ++set) {
-            ui.text(fmt::format("SET {}", set + 1), columnOf(heads, set, kMaxLocalPlayers),
-                    type::kCaption.centred());
+            ui.text(tr("SET {0}", set + 1), columnOf(heads, set, kMaxLocalPlayers), type::kCaption.centred());
         }
         for (const Action action : {Action::Up, Action::Down, Action::Left, Action::Right, Action::Boost}) {
             Rect row = cutTop(area, kRowHeight, 10);
-            ui.text(titleOf(action), cutLeft(row, kLabelWidth), type::kLabel);
+            ui.text(tr(kActionTitles[static_cast<std::size_t>(action)]), cutLeft(row, kLabelWidth),
+                    type::kLabel);
             for (std::size_t set = 0; set < kMaxLocalPlayers; ++set) {
                 layoutKey(ui, columnOf(row, set, kMaxLocalPlayers), {set, action});
             }
         }
-        ui.paragraph(m_waiting
-                         ? "Press the new key, or Escape to keep the old one."
-                         : "Playing alone, every set steers you. Friends on this computer each take a set.",
-                     area, m_waiting ? type::kNote.in(palette::kGold) : type::kNote);
-        button(ui, cutLeft(footer, 220),
-               {"Reset all keys", [this] { context().preferences.keys = kDefaultKeys; }});
+        ui.paragraph(
+            m_waiting ? tr("Press the new key, or Escape to keep the old one.")
+                      : tr("Playing alone, every set steers you. Friends on this computer each take a set."),
+            area, m_waiting ? type::kNote.in(palette::kGold) : type::kNote);
+        button(ui, cutLeft(footer, 220), {"reset-all-keys", tr("Reset all keys"), [this] {
+                                              context().preferences.keys = kDefaultKeys;
+                                          }});
         backButton(ui, footer);
     }
 
@@ -53,8 +55,8 @@ public:
             context().audio.play(Sound::MenuSelect);
             m_waiting.reset();
         } else {
-            context().toasts.warn(labelOf(key->key, context().window) +
-                                  " has a job of its own. Press another key.");
+            context().toasts.warn(
+                tr("{0} has a job of its own. Press another key.", labelOf(key->key, context().window)));
         }
         return true;
     }
@@ -71,16 +73,13 @@ private:
         bool operator==(const Slot&) const = default;
     };
 
-    static std::string titleOf(Action action) {
-        return capitalised(kActionNames[static_cast<std::size_t>(action)]);
-    }
-
     void layoutKey(Ui& ui, const Rect& area, Slot slot) {
-        const Key key = context().preferences.keys[slot.set][static_cast<std::size_t>(slot.action)];
+        const auto action = static_cast<std::size_t>(slot.action);
+        const Key key = context().preferences.keys[slot.set][action];
         button(ui, area,
-               {.label = m_waiting == slot ? "Press a key…" : labelOf(key, context().window),
-                .action = [this, slot] { m_waiting = slot; },
-                .id = fmt::format("{} {}", titleOf(slot.action), slot.set + 1)});
+               {fmt::format("{}-{}", kActionNames[action], slot.set + 1),
+                m_waiting == slot ? tr("Press a key…") : labelOf(key, context().window),
+                [this, slot] { m_waiting = slot; }});
     }
 
     std::optional<Slot> m_waiting;

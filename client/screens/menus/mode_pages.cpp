@@ -1,7 +1,6 @@
 #include "client/screens/dialogs.hpp"
 #include "client/screens/menus/pages.hpp"
 #include "client/screens/mode_cards.hpp"
-#include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -9,12 +8,14 @@ namespace {
 /// The modes as tabs: moving the focus along them changes what is shown below.
 class ModePage : public Screen {
 public:
-    ModePage(Context& context, Mode mode) : Screen(context), m_shown(mode) { memory().focus = titleOf(mode); }
+    ModePage(Context& context, Mode mode) : Screen(context), m_shown(mode) {
+        memory().focus = infoOf(mode).name;
+    }
 
 protected:
     Mode layoutTabs(Ui& ui, Rect& area, ModeButtons buttons) {
         for (const ModeInfo& info : allModes()) {
-            m_shown = memory().focus == titleOf(info.mode) ? info.mode : m_shown;
+            m_shown = memory().focus == info.name ? info.mode : m_shown;
         }
         buttons.chosen = m_shown;
         modeButtons(ui, cutTop(area, 100, 20), buttons);
@@ -39,7 +40,7 @@ public:
     }
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, m_play ? "Solo" : "How to play", kModePageSize);
+        Rect area = page(ui, m_play ? tr("Solo") : tr("How to play"), kModePageSize);
         const Mode mode = layoutTabs(ui, area,
                                      {.choose = [this](Mode chosen) { choose(chosen); },
                                       .tag = [this](Mode each) { return bestIn(each); }});
@@ -59,9 +60,7 @@ private:
 
     [[nodiscard]] std::string bestIn(Mode mode) const {
         const auto table = std::ranges::find(m_scores, mode, &ScoreTable::mode);
-        return table != m_scores.end() && table->personalBest > 0
-                   ? "Best " + std::to_string(table->personalBest)
-                   : "";
+        return table != m_scores.end() && table->personalBest > 0 ? tr("Best {0}", table->personalBest) : "";
     }
 
     /// Empty unless this is the Solo page.
@@ -75,12 +74,12 @@ public:
         : ModePage(context, allModes().front().mode), m_tables(std::move(tables)) {}
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, "High scores", {kModePageSize.x, 630});
+        Rect area = page(ui, tr("High scores"), {kModePageSize.x, 630});
         const Mode mode = layoutTabs(ui, area, {.choose = [](Mode /*shown already*/) {}});
         Rect footer = cutBottom(area, kButtonHeight);
         drawScoreTable(ui, centredIn(area, {460, area.height}), m_tables.at(static_cast<std::size_t>(mode)));
         backButton(ui, footer);
-        ui.text("From solo games, and matches hosted on this computer.", footer, type::kNote);
+        ui.text(tr("From solo games, and matches hosted on this computer."), footer, type::kNote);
     }
 
 private:
@@ -97,7 +96,7 @@ void openScores(Context& context) {
     if (auto tables = context.services.storedScores()) {
         context.open<ScoresPage>(std::move(*tables));
     } else {
-        showProblem(context, "Cannot read the scores", tables.problem());
+        showProblem(context, tr("Cannot read the scores"), tables.problem());
     }
 }
 

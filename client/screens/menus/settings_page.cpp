@@ -21,25 +21,25 @@ public:
     void layout(Ui& ui) override {
         Context& shared = context();
         Preferences& values = shared.preferences;
-        Rect area = page(ui, "Settings", {620, 590});
+        Rect area = page(ui, tr("Settings"), {620, 590});
         const auto row = [&area] { return cutTop(area, kRowHeight, 8); };
-        linkRow(ui, row(), "Name", shared.nameOf(0), [&shared] { askName(shared, 0); });
-        linkRow(ui, row(), "Keys", steeringKeysOf(values.keys[0], shared.window),
+        linkRow(ui, row(), "name", tr("Name"), shared.nameOf(0), [&shared] { askName(shared, 0); });
+        linkRow(ui, row(), "keys", tr("Keys"), steeringKeysOf(values.keys[0], shared.window),
                 [&shared] { openKeys(shared); });
-        linkRow(ui, row(), "Players on this computer", std::to_string(shared.party.size()),
-                [&shared] { openParty(shared); });
-        sliderRow(ui, row(), "Sound effects", values.effectsVolume);
-        sliderRow(ui, row(), "Music", values.musicVolume);
-        switchRow(ui, row(), "Full screen", shared.window.fullscreen(),
+        linkRow(ui, row(), "players-on-this-computer", tr("Players on this computer"),
+                std::to_string(shared.party.size()), [&shared] { openParty(shared); });
+        sliderRow(ui, row(), "sound-effects", tr("Sound effects"), values.effectsVolume);
+        sliderRow(ui, row(), "music", tr("Music"), values.musicVolume);
+        switchRow(ui, row(), "full-screen", tr("Full screen"), shared.window.fullscreen(),
                   [&shared](bool on) { shared.setFullscreen(on); });
-        switchRow(ui, row(), "Reduced motion", values.reducedMotion,
+        switchRow(ui, row(), "reduced-motion", tr("Reduced motion"), values.reducedMotion,
                   [&values](bool on) { values.reducedMotion = on; });
-        choiceRow(ui, row(), "Frames a second", std::to_string(values.frameRate),
+        choiceRow(ui, row(), "frames-a-second", tr("Frames a second"), std::to_string(values.frameRate),
                   [&values](int step) { values.frameRate = frameRateBeside(values.frameRate, step); });
         Rect footer = cutBottom(area, kButtonHeight);
         backButton(ui, footer);
         if (shared.preferenceStore.damage()) {
-            ui.paragraph("settings.toml is damaged, so changes last only until you quit.", footer,
+            ui.paragraph(tr("settings.toml is damaged, so changes last only until you quit."), footer,
                          type::kNote.in(palette::kDanger));
         }
     }

@@ -10,13 +10,13 @@ namespace snakeway {
 
 void drawInvitation(Painter& painter, Rect& column, const LiveMatch& match) {
     const bool waiting = match.client().waitingForSeat();
-    const std::string text = waiting ? "The next free seat is yours" : match.publicAddresses().front();
+    const std::string text = waiting ? tr("The next free seat is yours") : match.publicAddresses().front();
     const Type style = type::kLabel.in(palette::kGold).centred();
     const float height = painter.wrap(text, column.width - 12, style).size() * style.lineHeight();
     Rect box = cutBottom(column, height + 38, 6);
     plate(painter, box);
     box = inset(box, 6, 9);
-    painter.text(waiting ? "THE GAME IS FULL" : "JOIN THE GAME", cutTop(box, 20, 0),
+    painter.text(waiting ? tr("THE GAME IS FULL") : tr("JOIN THE GAME"), cutTop(box, 20, 0),
                  type::kCaption.centred());
     painter.paragraph(text, box, style);
 }
@@ -30,15 +30,15 @@ void drawHighlightFrame(Painter& painter, Rect column, const LiveMatch& match, s
     title = title.grown(-7);
     const Rect tag = cutLeft(title, 150);
     painter.rounded(tag, 8, palette::kDanger);
-    painter.text("SLOW MOTION", tag, type::kSmall.centred());
+    painter.text(tr("SLOW MOTION"), tag, type::kSmall.centred());
     painter.text(caption, title, type::kHeading);
 
     Rect status = cutTop(column, 70, 8);
     plate(painter, status);
     status = status.grown(-10);
-    painter.text(world.match.phase == Phase::Results ? verdictOf(world)
-                                                     : "Next: " + std::string(titleOf(world.match.mode)),
-                 cutTop(status, 28, 0), type::kLabel.in(palette::kGold).centred());
+    painter.text(
+        world.match.phase == Phase::Results ? verdictOf(world) : tr("Next: {0}", titleOf(world.match.mode)),
+        cutTop(status, 28, 0), type::kLabel.in(palette::kGold).centred());
     painter.text(waitingText(world), status, type::kNote.centred());
     drawLeaders(painter, column, world, {}, 12, world.match.cupRound > 0);
 }

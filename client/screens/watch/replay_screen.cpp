@@ -65,7 +65,11 @@ void ReplayScreen::layout(Ui& ui) {
     if (!barShown) {
         return;
     }
-    button(ui, {10, 10, 90, 40}, {.label = "Back", .action = [this] { close(); }, .pointerOnly = true});
+    button(ui, {10, 10, 90, 40},
+           {.id = "back",
+            .label = tr("to the last screen|Back"),
+            .action = [this] { close(); },
+            .pointerOnly = true});
     Rect area = centredIn(ui.screen().grown(-10), {1100, ui.screen().height});
     Rect bar = cutBottom(area, kTransportHeight, 4);
     plate(ui, bar);
@@ -74,7 +78,8 @@ void ReplayScreen::layout(Ui& ui) {
     layoutTransport(ui, cutTop(bar, 36));
 
     const bool pad = context().usingPad;
-    std::vector<Hint> keys{{pad ? "A" : "Space", "pause"}, {pad ? "Stick" : "Arrows", "seek, speed"}};
+    std::vector<Hint> keys{{pad ? "A" : tr("key|Space"), tr("pause")},
+                           {pad ? tr("Stick") : tr("Arrows"), tr("seek, speed")}};
     std::ranges::copy(m_spectator.hints(), std::back_inserter(keys));
     hints(ui, cutBottom(area, 40), std::move(keys));
 }
@@ -177,7 +182,7 @@ void ReplayScreen::layoutTimeline(Ui& ui, const Rect& area) {
         return track.x + track.width * static_cast<float>((tick - first) / length);
     };
     const auto tickAt = [=](float x) { return first + length * (x - track.x) / track.width; };
-    ui.add({.id = "Timeline",
+    ui.add({.id = "timeline",
             .area = area,
             .drag = [this, tickAt](Point point) { seek(tickAt(point.x)); },
             .pointerOnly = true});
@@ -202,18 +207,18 @@ void ReplayScreen::layoutTransport(Ui& ui, Rect area) {
             action();
         };
         button(ui, cutLeft(area, 46, 4),
-               {.action = act, .symbol = symbol, .id = std::move(id), .pointerOnly = true});
+               {.id = std::move(id), .action = act, .symbol = symbol, .pointerOnly = true});
     };
-    control("Pause", m_paused || atEnd() ? Symbol::Play : Symbol::Pause, [this] { togglePause(); });
-    control("Step back", Symbol::StepBack, [this] { step(-1); });
-    control("Step on", Symbol::StepOn, [this] { step(1); });
+    control("pause", m_paused || atEnd() ? Symbol::Play : Symbol::Pause, [this] { togglePause(); });
+    control("step-back", Symbol::StepBack, [this] { step(-1); });
+    control("step-on", Symbol::StepOn, [this] { step(1); });
     const auto secondsTo = [this](Tick tick) { return clockText(secondsUntil(tick, m_replay.firstTick())); };
     ui.text(secondsTo(wholeTick(m_tick)) + " / " + secondsTo(m_replay.lastTick()), cutLeft(area, 124, 0),
             type::kSmall.centred());
-    control("Slower", Symbol::Previous, [this] { changeSpeed(-1); });
+    control("slower", Symbol::Previous, [this] { changeSpeed(-1); });
     ui.text(fmt::format("{}×", std::ldexp(1., m_speedLevel)), cutLeft(area, 50, 4),
             type::kSmall.in(palette::kGold).centred());
-    control("Faster", Symbol::Next, [this] { changeSpeed(1); });
+    control("faster", Symbol::Next, [this] { changeSpeed(1); });
     buttonBar(ui, cutRight(area, std::min(area.width - kGap, 500.F)), m_spectator.buttons(m_view.world));
 }
 

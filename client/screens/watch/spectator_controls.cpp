@@ -75,37 +75,37 @@ bool SpectatorControls::attended() const {
 }
 
 std::vector<Button> SpectatorControls::buttons(const std::shared_ptr<const World>& world) {
-    const CameraMode mode = m_camera->mode();
-    std::vector<Button> buttons{
-        {.label = "Director",
-         .action = [this] { m_camera->direct(); },
-         .chosen = mode == CameraMode::Director},
-        {.label = "Follow",
-         .action = [this, world] { followNext(*world, 1); },
-         .chosen = mode == CameraMode::Follow},
-        {.label = "Whole", .action = [this] { m_camera->showWhole(); }, .chosen = mode == CameraMode::Whole},
-        {.action = [this] { m_camera->zoom(1 / kZoomStep); }, .symbol = Symbol::Minus, .id = "Zoom out"},
-        {.action = [this] { m_camera->zoom(kZoomStep); }, .symbol = Symbol::Plus, .id = "Zoom in"},
-        {.label = "HUD", .action = [this] { m_hudShown = !m_hudShown; }, .chosen = m_hudShown},
+    const auto entry = [](std::string id, std::string label, bool chosen, std::function<void()> action,
+                          std::optional<Symbol> symbol = {}) {
+        return Button{std::move(id), std::move(label), std::move(action), symbol, chosen, true};
     };
-    for (Button& entry : buttons) {
-        entry.pointerOnly = true;
-    }
-    return buttons;
+    const CameraMode mode = m_camera->mode();
+    return {
+        entry("director", tr("Director"), mode == CameraMode::Director, [this] { m_camera->direct(); }),
+        entry("follow", tr("Follow"), mode == CameraMode::Follow, [this, world] { followNext(*world, 1); }),
+        entry("whole", tr("Whole"), mode == CameraMode::Whole, [this] { m_camera->showWhole(); }),
+        entry(
+            "zoom-out", "", false, [this] { m_camera->zoom(1 / kZoomStep); }, Symbol::Minus),
+        entry(
+            "zoom-in", "", false, [this] { m_camera->zoom(kZoomStep); }, Symbol::Plus),
+        entry("hud", tr("HUD"), m_hudShown, [this] { m_hudShown = !m_hudShown; })};
 }
 
 std::vector<Hint> SpectatorControls::hints() const {
     if (m_context->usingPad) {
-        return {{"X", "camera"}, {"LB RB", "follow"}, {"Select", "zoom"}, {"Y", "HUD"}};
+        return {{"X", tr("camera")},
+                {tr("LB RB"), tr("follow")},
+                {tr("gamepad button|Select"), tr("zoom")},
+                {"Y", tr("HUD")}};
     }
     const Window& window = m_context->window;
     const std::string zoomIn = window.legendOf(Key::Equal);
-    return {{labelOf(Key::H, window), "HUD"},
-            {labelOf(Key::Q, window) + " " + labelOf(Key::E, window), "follow"},
-            {m_arrowsPan ? "Arrows" : steeringKeysOf(kPanLetters, window), "roam"},
-            {"1", "director"},
-            {"3", "whole"},
-            {zoomIn.empty() ? "+ –" : zoomIn + " " + labelOf(Key::Minus, window), "zoom"}};
+    return {{labelOf(Key::H, window), tr("HUD")},
+            {labelOf(Key::Q, window) + " " + labelOf(Key::E, window), tr("follow")},
+            {m_arrowsPan ? tr("Arrows") : steeringKeysOf(kPanLetters, window), tr("roam")},
+            {"1", tr("director")},
+            {"3", tr("whole")},
+            {zoomIn.empty() ? "+ –" : zoomIn + " " + labelOf(Key::Minus, window), tr("zoom")}};
 }
 
 bool SpectatorControls::handleKey(const KeyEvent& event, const World& world) {

@@ -32,13 +32,13 @@ std::vector<Setting> playSettings() {
     const int mostPlayers = std::ranges::max(allModes(), {}, &ModeInfo::maxPlayers).maxPlayers;
     return {
         {"name", "Name", "The server's name in the list of games.", Reach::Live, serverNameValue()},
-        {"mode", "Mode", "What is played. A cup plays every mode in turn, for points.", Reach::Panel,
+        {"mode", tr("Mode"), tr("What is played. A cup plays every mode in turn, for points."), Reach::Panel,
          modeValue()},
-        {"bots", "Bots", "Bots fill the match up to this many players, and give their seats up to people.",
-         Reach::Panel,
+        {"bots", tr("Bots"),
+         tr("Bots fill the match up to this many players, and give their seats up to people."), Reach::Panel,
          numberValue(fieldOf(&ServerOptions::bots),
                      {.max = mostPlayers, .steps = {0, 2, 3, 4, 6, 8, 12, 16, 24, 32}, .zeroMeans = "none"})},
-        {"bot_level", "Bot level", "How well the bots play.", Reach::Panel,
+        {"bot_level", tr("Bot level"), tr("How well the bots play."), Reach::Panel,
          enumValue(fieldOf(&ServerOptions::botLevel), {"easy", "normal", "hard"})},
         {"max_players", "Players", "The most people who play at once; never more than the mode's limit.",
          Reach::Live,
@@ -79,15 +79,15 @@ std::vector<Setting> hostSettings() {
 
 std::vector<Setting> ruleSettings() {
     std::vector<Setting> rules{
-        {"match.seconds", "Length", "How long a match lasts.", Reach::Panel,
+        {"match.seconds", tr("Length"), tr("How long a match lasts."), Reach::Panel,
          numberValue(fieldOf(&GameSettings::seconds), {.max = kLongestMatchSeconds,
                                                        .steps = {30, 60, 90, 120, 180, 300, 600, 0},
                                                        .zeroMeans = "no clock",
                                                        .type = SettingType::Seconds})},
-        {"match.lives", "Lives", "With a limit, the last one standing wins.", Reach::Panel,
+        {"match.lives", tr("Lives"), tr("With a limit, the last one standing wins."), Reach::Panel,
          numberValue(fieldOf(&GameSettings::lives),
                      {.max = kMostLives, .steps = {0, 1, 2, 3, 5, 10}, .zeroMeans = "unlimited"})},
-        {"snake.arena", "Arena", "The obstacles on the board.", Reach::Panel, arenaValue(),
+        {"snake.arena", tr("Arena"), tr("The obstacles on the board."), Reach::Panel, arenaValue(),
          modeNamed("snake")},
     };
     for (const ModeSwitch& own : modeSwitches()) {

@@ -83,10 +83,10 @@ void measureJoin(Window& window) {
     printTrials("Join to first frame", [&] {
         const e2e::TempFolder folder;
         RealGame game(window, folder.path());
-        game.runUntil("Quit");
+        game.runUntil("quit");
         const Time began = game.context->now = steadyNow();
         joinMatch(*game.context, {.address = server.address()});
-        game.runUntil("Menu");
+        game.runUntil("menu");
         return steadyNow() - began;
     });
 }
@@ -103,7 +103,7 @@ void measureLaunch(const char* self) {
 
 void showMenuOnce(Window& window, const std::string& dataFolder) {
     RealGame game(window, dataFolder);
-    game.runUntil("Quit");
+    game.runUntil("quit");
     std::puts("menu");
     std::fflush(stdout);
 }

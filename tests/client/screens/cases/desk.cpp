@@ -150,7 +150,7 @@ void Desk::use(const std::string& id) {
 
 void Desk::increase(const std::string& id) {
     if (device == Device::Pointer) {
-        const Rect area = pixelsOf(control(id + " track") != nullptr ? id + " track" : id);
+        const Rect area = pixelsOf(control(id + "-track") != nullptr ? id + "-track" : id);
         click({area.right() - 2, area.centre().y});
     } else {
         reach(id);
@@ -164,11 +164,11 @@ void Desk::write(std::string_view text) {
         typeKeys(text);
         return;
     }
-    if (control("Key q") == nullptr) {
-        use("Keys");
+    if (control("key-q") == nullptr) {
+        use("keys");
     }
     for (const char letter : text) {
-        use(std::string("Key ") + letter);
+        use(std::string("key-") + letter);
     }
 }
 
@@ -177,7 +177,7 @@ void Desk::openMenu() {
     case Device::Keyboard: tap(Key::Escape); break;
     case Device::Pointer:
         send(PointerEvent{});
-        use("Menu");
+        use("menu");
         break;
     case Device::Gamepad: tap(PadButton::Start); break;
     }

@@ -10,24 +10,24 @@ namespace {
 TEST_P(AnyDevice, TheLobbyShowsTheAddressAndTakesVotesRulesAndReady) {
     canvas.extent = {800, 600};
     launch();
-    use("Host a game");
+    use("host-a-game");
     runUntilShown("192.168.1.20:47800");
     EXPECT_TRUE(shows("10.0.0.7:47800"));
     expectUsable();
-    use("Copy");
+    use("copy");
     EXPECT_EQ(window.copied, "192.168.1.20:47800");
 
-    EXPECT_EQ(control("Wrap around"), nullptr);
-    use("Snake");
+    EXPECT_EQ(control("snake.wrap"), nullptr);
+    use("snake");
     EXPECT_TRUE(shows(tr(textOf(Mode::Snake).tips.front().text)));
-    use("Wrap around");
-    increase("Bots");
-    use("Password");
+    use("snake.wrap");
+    increase("bots");
+    use("password");
     write("owl");
-    use("Set");
+    use("set");
     EXPECT_EQ(services.server().options().password, "owl");
 
-    use("Ready");
+    use("ready");
     runUntilPlaying();
     EXPECT_EQ(world().match.mode, Mode::Snake);
     EXPECT_TRUE(world().arena.wrap);
@@ -39,59 +39,59 @@ TEST_P(AnyDevice, MovesBetweenPlayingAndWatching) {
     runUntilPlaying();
     openMenu();
     expectUsable();
-    use("Seat");
+    use("seat");
     runUntilShown("JOIN THE GAME\nden:47800");
     EXPECT_EQ(player(), nullptr);
     openMenu();
-    use("Seat");
+    use("seat");
     runUntil([this] { return player() != nullptr; });
 }
 
 TEST_P(AnyDevice, ResultsOfferARematchAndTheReplay) {
     canvas.extent = {800, 600};
     launchInto({.mode = Mode::Hunt, .game = {.seconds = 5}});
-    use("Ready");
+    use("ready");
     runUntilShown("You came");
     expectUsable();
-    use("Save replay");
+    use("save-replay");
     EXPECT_EQ(replaysIn(folder / "replays").size(), 1U);
-    use("Ready");
+    use("ready");
     EXPECT_EQ(world().match.number, 2);
 
     openMenu();
-    use("Leave");
-    use("Replays");
+    use("leave");
+    use("replays");
     EXPECT_TRUE(shows("Hunt"));
-    use("Replay 1");
-    EXPECT_NE(control("Timeline"), nullptr);
+    use("replay-1");
+    EXPECT_NE(control("timeline"), nullptr);
 }
 
 TEST_P(AnyDevice, TheHostRunsTheConsolesCommands) {
     canvas.extent = {800, 600};
     launch();
-    use("Host a game");
-    use("Start now");
+    use("host-a-game");
+    use("start-now");
     services.addClient({.names = {"Cường"}});
     runUntilPlaying();
     openMenu();
-    use("Host controls");
+    use("host-controls");
     expectUsable();
-    EXPECT_EQ(control("Kick #1"), nullptr) << "The host cannot kick themself";
+    EXPECT_EQ(control("kick-1"), nullptr) << "The host cannot kick themself";
     services.commands.clear();
     for (const std::string id :
-         {"Pause", "Pause", "Chat off", "Mute #2", "Kick #2", "Ban #2", "Ban", "Rename #2"}) {
+         {"pause", "pause", "chat-off", "mute-2", "kick-2", "ban-2", "ban", "rename-2"}) {
         use(id);
     }
     write("bo");
-    use("OK");
-    use("Announce");
+    use("ok");
+    use("announce");
     write("hi");
-    use("OK");
-    use("Console");
+    use("ok");
+    use("console");
     expectUsable();
-    use("Command");
+    use("command");
     write("bans");
-    use("Run");
+    use("run");
     EXPECT_TRUE(shows("Did bans"));
     EXPECT_EQ(services.commands,
               (std::vector<std::string>{"pause", "resume", "set chat false", "mute #2", "kick #2", "ban #2",
@@ -100,30 +100,30 @@ TEST_P(AnyDevice, TheHostRunsTheConsolesCommands) {
 
 TEST_P(AnyDevice, AHostIsAskedBeforeEndingTheGameForOthers) {
     launch();
-    use("Host a game");
+    use("host-a-game");
     services.addClient({.names = {"Cường"}});
     runUntilShown("Cường");
     openMenu();
-    use("Leave");
-    use("Stay");
+    use("leave");
+    use("stay");
     EXPECT_TRUE(services.serving());
-    use("Leave");
-    use("End the game");
+    use("leave");
+    use("end-the-game");
     EXPECT_FALSE(services.serving());
     EXPECT_TRUE(shows("Host a game"));
 }
 
 TEST_P(AnyDevice, SoloStandsStillWhileItsMenuIsOpen) {
     launch();
-    use("Solo");
-    use("Hunt");
+    use("solo");
+    use("hunt");
     runUntilPlaying();
     EXPECT_EQ(world().players.size(), 1U);
     openMenu();
     const Tick clock = world().clock;
     run(1s);
     EXPECT_EQ(world().clock, clock);
-    use("Resume");
+    use("resume");
     EXPECT_GT(world().clock, clock);
 }
 
@@ -133,9 +133,9 @@ TEST_P(AnyDevice, ChatGoesBothWays) {
     run(300ms);
     other.chat("привет {0}");
     runUntilShown("привет {0}");
-    use("Chat");
+    use("chat");
     write("gg");
-    use("Send");
+    use("send");
     EXPECT_EQ(other.takeChat().back(), (ChatLine{"Player", "gg"}));
 }
 
@@ -143,31 +143,31 @@ TEST_F(Desk, AnEmptyChatLineDoesNotFollowAPlayerIntoTheMatch) {
     launchInto({});
     tap(Key::T);
     EXPECT_TRUE(shows("Enter sends it"));
-    click(pixelsOf("Ready").centre());
+    click(pixelsOf("ready").centre());
     runUntilPlaying();
     EXPECT_FALSE(shows("Enter sends it"));
 }
 
 TEST_F(Desk, OnlyTheLastGuestCanBeRemovedSoThatNobodyTakesAnothersName) {
     launchInto({});
-    use("Add players");
-    use("Add a player");
-    use("Add a player");
-    EXPECT_EQ(pixelsOf("Remove").centre().y, pixelsOf("Controller 3").centre().y);
-    use("Remove");
-    EXPECT_EQ(pixelsOf("Remove").centre().y, pixelsOf("Controller 2").centre().y);
+    use("add-players");
+    use("add-a-player");
+    use("add-a-player");
+    EXPECT_EQ(pixelsOf("remove").centre().y, pixelsOf("controller-3").centre().y);
+    use("remove");
+    EXPECT_EQ(pixelsOf("remove").centre().y, pixelsOf("controller-2").centre().y);
 }
 
 TEST_F(Desk, SoloEndsInGameOverWithYourBestAndSpacePlaysAgain) {
     services.scoreTable = {Mode::Snake, {{"Player", 31}}, 31};
     launch();
-    use("Solo");
-    use("Snake");
+    use("solo");
+    use("snake");
     runUntilShown("Play again");
     EXPECT_TRUE(shows("Game over"));
     EXPECT_TRUE(shows("Your best: 31"));
     run(1s);
-    reach("Leave");
+    reach("leave");
     tap(Key::Space);
     runUntilPlaying();
     EXPECT_EQ(world().match.number, 2);
@@ -205,12 +205,12 @@ TEST_F(Desk, HostingFromTheCommandLineSkipsTheLobby) {
 TEST_F(Desk, ACupShowsItsStandingsAndEndsWithAwards) {
     launchInto({.cup = true, .game = {.seconds = 4}});
     EXPECT_TRUE(shows("THE ROUNDS\nSnake\nRacer\nHunt\nHighway"));
-    use("Ready");
+    use("ready");
     runUntilShown("CUP STANDINGS");
     EXPECT_TRUE(shows("Round 1 of 4"));
     EXPECT_TRUE(shows("Next: Racer"));
     for (int round = 2; round <= 4; ++round) {
-        use("Ready");
+        use("ready");
         runUntilShown("You came", 60s);
     }
     EXPECT_TRUE(shows("The final standings"));
@@ -257,12 +257,12 @@ TEST_F(Desk, ALongChatShowsItsEndAndScrollsBack) {
         frame();
     }
     runUntilShown("line 400.");
-    send(WheelEvent{50, pixelsOf("Chat history").centre()});
+    send(WheelEvent{50, pixelsOf("chat-history").centre()});
     EXPECT_TRUE(shows("line 300."));
     EXPECT_FALSE(shows("line 400."));
     EXPECT_FALSE(shows("line 304."));
     for (int nudge = 0; nudge < 16; ++nudge) {
-        send(WheelEvent{-0.125F, pixelsOf("Chat history").centre()});
+        send(WheelEvent{-0.125F, pixelsOf("chat-history").centre()});
     }
     EXPECT_TRUE(shows("line 304."));
 }
@@ -289,7 +289,7 @@ TEST_F(Desk, AKickSaysWhyAndLeadsHome) {
     launchInto({});
     services.server().disconnect(1, CloseReason::Kicked, "Bedtime");
     runUntilShown("Bedtime");
-    use("OK");
+    use("ok");
     EXPECT_TRUE(shows("Host a game"));
     EXPECT_FALSE(app->exitStatus());
 }
@@ -312,7 +312,7 @@ TEST_F(Desk, ALobbyOrAMinimisedMatchDrawsNothingButStaysConnected) {
     run(2s);
     EXPECT_EQ(canvas.frames, frames);
 
-    use("Ready");
+    use("ready");
     window.minimised = true;
     frames = canvas.frames;
     run(8s);

@@ -18,38 +18,38 @@ TEST_P(AnyDevice, EveryMenuFitsASmallWindowAndCanBeWalked) {
     services.games = gamesOnTheLan(2);
     launch();
     expectUsable();
-    for (const std::string page : {"Solo", "Replays", "High scores", "Settings"}) {
+    for (const std::string page : {"solo", "replays", "high-scores", "settings"}) {
         use(page);
         expectUsable();
-        use("Back");
+        use("back");
         EXPECT_TRUE(shows("Host a game"));
     }
-    use("Join by address");
+    use("join-by-address");
     write("a");
     expectUsable();
-    use("Cancel");
-    use("Settings");
-    use("Keys");
+    use("cancel");
+    use("settings");
+    use("keys");
     expectUsable();
-    use("Back");
-    use("Players on this computer");
+    use("back");
+    use("players-on-this-computer");
     for (int guest = 1; guest < kMaxLocalPlayers; ++guest) {
-        use("Add a player");
+        use("add-a-player");
     }
     expectUsable();
-    EXPECT_EQ(control("Add a player"), nullptr);
+    EXPECT_EQ(control("add-a-player"), nullptr);
 }
 
 TEST_P(AnyDevice, SettingsChangeAndOutliveTheProgram) {
     launch();
-    use("Settings");
-    increase("Music");
-    increase("Frames a second");
-    use("Reduced motion");
-    use("Full screen");
-    use("Name");
+    use("settings");
+    increase("music");
+    increase("frames-a-second");
+    use("reduced-motion");
+    use("full-screen");
+    use("name");
     write("ada");
-    use("Save");
+    use("save");
     EXPECT_TRUE(window.fullscreen());
 
     launch();
@@ -65,12 +65,12 @@ TEST_P(AnyDevice, JoinsOrWatchesAGameFromTheList) {
     services.games = gamesOnTheLan(2);
     services.startServer({.bots = 0});
     launch();
-    use("Join 2");
+    use("join-2");
     runUntilShown("LOBBY");
     EXPECT_NE(player(), nullptr);
     openMenu();
-    use("Leave");
-    use("Watch 1");
+    use("leave");
+    use("watch-1");
     runUntilShown("LOBBY");
     EXPECT_TRUE(world().players.empty());
     EXPECT_EQ(services.dialled, (std::vector<std::string>{"10.0.0.2:47800", "10.0.0.1:47800"}));
@@ -81,46 +81,46 @@ TEST_P(AnyDevice, ALongListOfGamesScrollsToItsEnd) {
     launch();
     ASSERT_FALSE(shows("Table 12"));
     if (device == Device::Pointer) {
-        send(WheelEvent{-10, pixelsOf("Join 1").centre()});
+        send(WheelEvent{-10, pixelsOf("join-1").centre()});
     }
-    use("Join 12");
+    use("join-12");
     EXPECT_EQ(services.dialled, std::vector<std::string>{"10.0.0.12:47800"});
 }
 
 TEST_P(AnyDevice, JoinsByAddressWithAPasswordAndRemembersTheServer) {
     services.startServer({.password = "owl"});
     launch();
-    use("Join by address");
+    use("join-by-address");
     window.copied = "den:47801\r\n";
-    use("Paste");
-    use("Join");
+    use("paste");
+    use("join");
     runUntilShown("Password needed");
     write("cat");
     EXPECT_FALSE(shows("cat"));
-    use("Join");
+    use("join");
     runUntilShown("Wrong password");
     write("owl");
-    use("Join");
+    use("join");
     runUntilShown("LOBBY");
 
     launch();
-    use("Join by address");
-    use("den:47801");
+    use("join-by-address");
+    use("recent-1");
     EXPECT_EQ(services.dialled, std::vector<std::string>(4, "den:47801"));
 }
 
 TEST_P(AnyDevice, QuitEndsTheProgramAsDone) {
     launch();
-    use("Quit");
+    use("quit");
     EXPECT_EQ(app->exitStatus(), 0);
 }
 
 TEST_P(AnyDevice, ShowsEachModesHighScoresAndYourOwnBest) {
     services.scoreTable = {Mode::Hunt, {{"Даша", 41}}, 17};
     launch();
-    use("High scores");
+    use("high-scores");
     EXPECT_TRUE(shows("No scores yet"));
-    use("Hunt");
+    use("hunt");
     EXPECT_TRUE(shows("41\nДаша"));
     EXPECT_TRUE(shows("17\nYour best"));
 }
@@ -148,7 +148,7 @@ TEST_F(Desk, ASecondEnterWaitsForAServerThatIsSlowToStart) {
 
 TEST_F(Desk, APointerThatRestsOnAButtonDoesNotTakeEnter) {
     launch();
-    send(PointerEvent{PointerAction::Move, pixelsOf("Quit").centre()});
+    send(PointerEvent{PointerAction::Move, pixelsOf("quit").centre()});
     tap(Key::Enter);
     EXPECT_TRUE(services.serving());
 }
@@ -159,24 +159,24 @@ TEST_F(Desk, AGameOfAnotherVersionIsMarkedAndCannotBeJoined) {
     services.games[0].card.version = "9.1.0";
     launch();
     EXPECT_TRUE(shows("Version 9.1.0; you have"));
-    EXPECT_EQ(control("Join 1"), nullptr);
+    EXPECT_EQ(control("join-1"), nullptr);
 }
 
 TEST_F(Desk, AHeldStickRepeats) {
     launch();
     send(PadStickEvent{0, {0, 1}});
-    EXPECT_EQ(app->ui().focused()->id, "Join by address");
+    EXPECT_EQ(app->ui().focused()->id, "join-by-address");
     run(1500ms);
-    EXPECT_EQ(app->ui().focused()->id, "Quit");
+    EXPECT_EQ(app->ui().focused()->id, "quit");
 }
 
 TEST_F(Desk, AFailureToHostIsShownAndReported) {
     services.hostProblem = {"Port 47800 is busy."};
     launch();
-    use("Host a game");
+    use("host-a-game");
     EXPECT_TRUE(shows("Port 47800 is busy."));
     EXPECT_EQ(services.reports, std::vector<std::string>{"Port 47800 is busy."});
-    use("OK");
+    use("ok");
     EXPECT_TRUE(shows("Host a game"));
     EXPECT_FALSE(app->exitStatus());
 }
@@ -217,9 +217,9 @@ TEST_F(Desk, KeysAreNamedAsTheKeyboardPrintsThem) {
     window.legends = {{Key::T, "y"}, {Key::W, ","}, {Key::S, "o"}, {Key::D, "e"}, {Key::Numpad8, "8"}};
     launchInto({});
     EXPECT_TRUE(shows("Press Y to chat"));
-    use("Add players");
+    use("add-players");
     for (int guest = 1; guest < kMaxLocalPlayers; ++guest) {
-        use("Add a player");
+        use("add-a-player");
     }
     EXPECT_TRUE(shows("Steers with , A O E"));
     EXPECT_TRUE(shows("Steers with Num 8 4 5 6"));
@@ -232,8 +232,8 @@ TEST_F(Desk, AFrameRateFromTheFileStepsToItsNeighbours) {
                                           {30, Direction::Left, 240}}) {
         folder.write("settings.toml", "[display]\nframe_rate = " + std::to_string(rate));
         launch();
-        use("Settings");
-        reach("Frames a second");
+        use("settings");
+        reach("frames-a-second");
         push(way);
         EXPECT_EQ(preferences->values().frameRate, next);
     }
@@ -264,7 +264,7 @@ TEST_F(Desk, AMenuIsDrawnOnlyWhenItChanges) {
 
 TEST_F(Desk, TheKeyThatOpensAPromptDoesNotTypeInIt) {
     launch();
-    reach("Playing as");
+    reach("playing-as");
     tap(Key::Space);
     tap(Key::End);
     tap(Key::Space);
@@ -278,8 +278,8 @@ TEST_F(Desk, ADamagedSettingsFileIsReportedAndKept) {
     launch();
     EXPECT_TRUE(shows("line 2"));
     EXPECT_EQ(services.reports.size(), 1U);
-    use("Settings");
-    use("Reduced motion");
+    use("settings");
+    use("reduced-motion");
     EXPECT_TRUE(preferences->values().reducedMotion);
     EXPECT_EQ(e2e::readFile(path), "[sound]\nmusic = loud\n");
 }

@@ -93,9 +93,9 @@ TEST_F(Steered, TypingInChatSteersNobody) {
 TEST_F(Steered, AReboundKeySteersAndTheOldOneDoesNot) {
     play(Mode::Hunt);
     openMenu();
-    use("Settings");
-    use("Keys");
-    use("Left 1");
+    use("settings");
+    use("keys");
+    use("left-1");
     tap(Key::Tab);
     EXPECT_TRUE(shows("Press a key"));
     tap(Key::Z);
@@ -112,13 +112,13 @@ TEST_F(Steered, AReboundKeySteersAndTheOldOneDoesNot) {
 
 TEST_F(Steered, FourAtOneMachineEachSteerTheirOwnInASplitScreen) {
     launchInto({.mode = Mode::Hunt, .bots = 40});
-    use("Add players");
-    use("Add a player");
-    use("Back");
+    use("add-players");
+    use("add-a-player");
+    use("back");
     tap(PadButton::Y, 1);
     tap(PadButton::Y, 3);
     runUntil([this] { return player("Player 4") != nullptr; });
-    use("Ready");
+    use("ready");
     runUntilPlaying();
     ASSERT_FALSE(fitsOneView(world().arena));
 
@@ -136,8 +136,8 @@ TEST_F(Steered, FourAtOneMachineEachSteerTheirOwnInASplitScreen) {
 
 TEST_F(Steered, SoloAfterASharedScreenIsForOneWhoHasEveryKey) {
     launch([](Context& context) { context.party.join({false, 1}); });
-    use("Solo");
-    use("Hunt");
+    use("solo");
+    use("hunt");
     runUntilPlaying();
     EXPECT_EQ(services.server().clients().at(0).seats.size(), 1U);
     send(KeyEvent{Key::A});
@@ -147,7 +147,7 @@ TEST_F(Steered, SoloAfterASharedScreenIsForOneWhoHasEveryKey) {
 
 TEST_F(Steered, AMenuMakesWayForAMatchWhoseCountdownWasMissed) {
     launchInto({.mode = Mode::Hunt});
-    use("Add players");
+    use("add-players");
     services.server().restart();
     while (world().match.phase != Phase::Playing || world().clock < Tick{30}) {
         services.tick(now += 16'667us);

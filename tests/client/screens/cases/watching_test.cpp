@@ -30,11 +30,11 @@ TEST_F(Spectating, TheDirectorNeedsNobodyAndPlaysHighlightsBetweenMatches) {
 TEST_F(Spectating, TheBestMomentsAreNeverThoseOfAnEarlierMatch) {
     runUntilShown("SLOW MOTION");
     openMenu();
-    use("Seat");
+    use("seat");
     runUntil([this] { return world().match.number == 2 && world().match.phase == Phase::Results; }, 60s);
     run(1s);
     openMenu();
-    use("Seat");
+    use("seat");
     run(4s);
     EXPECT_TRUE(shows("HIGH SCORES"));
     EXPECT_FALSE(shows("SLOW MOTION"));
@@ -61,7 +61,7 @@ TEST_F(Spectating, TheHudHidesWithAnyDevice) {
     tap(PadButton::Y);
     EXPECT_TRUE(shows("JOIN THE GAME"));
     device = Device::Pointer;
-    use("HUD");
+    use("hud");
     EXPECT_TRUE(window.pointerShown);
     EXPECT_FALSE(shows("JOIN THE GAME"));
 }
@@ -165,16 +165,16 @@ TEST_F(Replaying, ThePointerScrubsAndPlayStartsAgainFromTheEnd) {
     canvas.extent = {800, 600};
     open(tape.replay());
     expectUsable();
-    const Rect timeline = pixelsOf("Timeline");
+    const Rect timeline = pixelsOf("timeline");
     send(PointerEvent{PointerAction::Press, timeline.centre()});
     EXPECT_TRUE(shows("0:12 /"));
     send(PointerEvent{PointerAction::Release, {5000, 0}});
     EXPECT_TRUE(shows("0:23 / 0:23"));
-    use("Pause");
-    use("Faster");
+    use("pause");
+    use("faster");
     EXPECT_TRUE(shows("0:01 /"));
     EXPECT_TRUE(shows("2×"));
-    use("Back");
+    use("back");
     EXPECT_TRUE(shows("Host a game"));
 }
 
@@ -182,16 +182,16 @@ TEST_F(Replaying, ACutOffFilePlaysAndSaysSo) {
     const std::string whole = e2e::readFile(*saveReplay(folder / "replays", tape, "Den"));
     open(openReplay(folder.write("half.swreplay", whole.substr(0, whole.size() / 2))));
     EXPECT_EQ(services.reports.size(), 1U);
-    EXPECT_NE(control("Timeline"), nullptr);
+    EXPECT_NE(control("timeline"), nullptr);
     EXPECT_FALSE(shows("/ 0:23"));
 }
 
 TEST_F(Desk, AFileThatIsNoReplayIsListedAndExplained) {
     folder.write("replays/notes.swreplay", "shopping list");
     launch();
-    use("Replays");
+    use("replays");
     EXPECT_TRUE(shows("notes.swreplay"));
-    use("Replay 1");
+    use("replay-1");
     EXPECT_TRUE(shows("Cannot play this replay"));
 }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "protocol/text/translate.hpp"
+
 namespace snakeway::rig {
 namespace {
 
@@ -98,13 +100,13 @@ public:
     std::vector<SettingView> settings() override {
         const ServerOptions& options = server().options();
         return {{.key = "bots",
-                 .label = "Bots",
+                 .label = tr("Bots"),
                  .choices = {"0", "2", "4", "8"},
                  .zeroMeans = "none",
                  .value = std::to_string(options.bots),
                  .onPanel = true},
                 {.key = "snake.wrap",
-                 .label = "Wrap around",
+                 .label = tr("Wrap around"),
                  .type = SettingType::Switch,
                  .value = options.game.snakeWrap ? "true" : "false",
                  .mode = Mode::Snake,
