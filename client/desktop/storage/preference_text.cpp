@@ -7,18 +7,16 @@
 #include <sstream>
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include "client/input/bindings.hpp"
 #include "protocol/text/text.hpp"
 #include "protocol/text/typed_text.hpp"
+#include "system/program/toml_text.hpp"
 
 namespace snakeway {
 namespace {
 
 constexpr int kLongestAddress = 260;
-/// toml++ recurses once for each part of a dotted key, with no limit of its own.
-constexpr int kMostDots = 2000;
 
 /// One line of the file: how it is written, and how it is read back.
 struct StoredValue {
@@ -158,17 +156,14 @@ toml::table tableOf(Preferences values) {
 }  // namespace
 
 std::optional<std::string> readPreferences(std::string_view text, Preferences& values) {
-    if (std::ranges::count(text, '.') > kMostDots) {
-        return fmt::format(": it has over {} dots, which is too many to be settings", kMostDots);
+    const auto parsed = parseToml(text);
+    if (const auto* fault = std::get_if<TomlFault>(&parsed)) {
+        return fault->line == 0 ? ": " + fault->message
+                                : fmt::format(", line {}: {} (it must be TOML, saved as UTF-8)", fault->line,
+                                              fault->message);
     }
-    try {
-        const auto faults = readTable(toml::parse(text), values);
-        if (!faults.empty()) {
-            return fmt::format(", line {}: {}", faults.begin()->first, faults.begin()->second);
-        }
-    } catch (const toml::parse_error& error) {
-        return fmt::format(", line {}: {} (it must be TOML, saved as UTF-8)", error.source().begin.line,
-                           error.description());
+    if (const auto faults = readTable(std::get<toml::table>(parsed), values); !faults.empty()) {
+        return fmt::format(", line {}: {}", faults.begin()->first, faults.begin()->second);
     }
     return std::nullopt;
 }

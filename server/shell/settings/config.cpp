@@ -5,21 +5,17 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 
-#include "protocol/text/text.hpp"
 #include "protocol/text/words.hpp"
 #include "server/shell/settings/setting.hpp"
 #include "system/os/path.hpp"
 #include "system/os/small_file.hpp"
+#include "system/program/toml_text.hpp"
 
 namespace snakeway {
 namespace {
 
 constexpr std::size_t kMaxFaultsShown = 10;
-
-/// Each dot of a key is a table deeper. toml++ 3.4 and older put no limit on that, and overflow the stack.
-constexpr std::ptrdiff_t kMostDots = 2000;
 
 /// One value of a file, under its dotted key.
 struct FileEntry {
@@ -73,19 +69,15 @@ public:
             note("--config", text.problem());
             return;
         }
-        if (std::ranges::count(*text, '.') > kMostDots) {
-            note("--config",
-                 Problem{fmt::format(
-                     "{} has over {} dots, which no file of settings needs; is it the right file?", path,
-                     kMostDots)});
-            return;
-        }
-        try {
-            readTable(toml::parse(*text), path);
-        } catch (const toml::parse_error& error) {
+        const auto parsed = parseToml(*text);
+        if (const auto* fault = std::get_if<TomlFault>(&parsed); fault == nullptr) {
+            readTable(std::get<toml::table>(parsed), path);
+        } else if (fault->line == 0) {
+            note("--config", Problem{fmt::format("{}: {}; is it the right file?", path, fault->message)});
+        } else {
             m_faults.push_back(fmt::format(
                 "{}:{}: {}. The file must be TOML, saved as UTF-8, with text in quotes: mode = \"snake\"",
-                path, error.source().begin.line, cleanText(error.description(), kMaxChatCharacters)));
+                path, fault->line, fault->message));
         }
     }
 
