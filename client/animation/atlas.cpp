@@ -54,7 +54,7 @@ int spaceFor(int length) {
     return (length + 2 * kGutter - 1) / kGutter * kGutter;
 }
 
-/// Packs pictures by dropping each where the pile is lowest.
+/// Skyline packing: each picture goes where the packed ones are lowest.
 class Skyline {
 public:
     Frame drop(const Image& image) {

@@ -4,7 +4,7 @@
 
 namespace snakeway {
 
-/// Bends a share of time, from 0 to 1, into a share of the way.
+/// Maps elapsed time to progress, both from 0 to 1.
 using Easing = float (*)(float);
 
 namespace ease {

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 constexpr Time kIdlePace = 50ms;
 constexpr Time kLivePace = Time(1s) / 60;
 /// How long a menu stays quick to answer after input.
-constexpr Time kAttention = 2s;
+constexpr Time kResponsiveFor = 2s;
 /// The match behind the menus coasts to a stop this long after a screen opens, so that they can idle.
 constexpr Time kBackdropCoast = 1s;
 /// Under the shortest wait of any screen saver.
@@ -41,7 +41,7 @@ App::App(const Ports& ports, AppOptions options)
 App::~App() {
     // Top first, since a screen may refer to those below it.
     m_context.screens.close(*m_context.screens.open().front());
-    m_context.screens.sweep();
+    m_context.screens.destroyClosed();
 }
 
 Time App::step(Time now) {
@@ -53,7 +53,7 @@ Time App::step(Time now) {
         load();
     }
     // A frame waits for the display, which would slow a handshake that is about to finish.
-    const bool joining = m_backdrop && m_context.screens.top().settling();
+    const bool joining = m_backdrop && m_context.screens.top().transitioning();
     if (m_context.window.visible() && !joining) {
         draw(seconds);
     }
@@ -65,12 +65,12 @@ void App::load() {
     m_context.screens.close(m_context.screens.top());
     m_context.open<HomeScreen>();
     if (const auto& damage = m_context.preferenceStore.damage()) {
-        m_context.complain(*damage);
+        m_context.reportProblem(*damage);
     }
     if (m_start) {
         std::exchange(m_start, {})(m_context);
     }
-    settle();
+    applyScreenChanges();
 }
 
 void App::takeInput() {
@@ -79,16 +79,16 @@ void App::takeInput() {
             m_waiting.push_back(std::move(*event));
         }
     }
-    for (; !m_waiting.empty() && !m_context.screens.top().settling(); m_waiting.pop_front()) {
+    for (; !m_waiting.empty() && !m_context.screens.top().transitioning(); m_waiting.pop_front()) {
         noteDevice(m_waiting.front());
         dispatch(m_waiting.front());
-        settle();
+        applyScreenChanges();
     }
     if (const auto command = m_menuInput.repeat(m_context.now)) {
         m_lastInput = m_context.now;
-        rehearse();
-        obey(*command);
-        settle();
+        dryRun();
+        handleCommand(*command);
+        applyScreenChanges();
     }
 }
 
@@ -138,13 +138,13 @@ void App::dispatch(const InputEvent& event) {
 
     if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
         if (pointer->action != PointerAction::Move) {
-            rehearse();
+            dryRun();
         }
         if (m_ui.apply(*pointer)) {
             return;
         }
     } else if (const auto* wheel = std::get_if<WheelEvent>(&event)) {
-        rehearse();
+        dryRun();
         if (m_ui.apply(*wheel)) {
             return;
         }
@@ -152,13 +152,13 @@ void App::dispatch(const InputEvent& event) {
     if (screen.handle(event)) {
         m_menuInput.stopRepeating();
     } else if (command) {
-        rehearse();
-        obey(*command);
+        dryRun();
+        handleCommand(*command);
     }
 }
 
-void App::obey(MenuCommand command) {
-    if (!m_context.screens.top().obey(command)) {
+void App::handleCommand(MenuCommand command) {
+    if (!m_context.screens.top().handleCommand(command)) {
         m_ui.apply(command);
     }
 }
@@ -169,17 +169,17 @@ void App::update(float seconds) {
     for (std::size_t index = 0; index < screens.size(); ++index) {  // NOLINT(modernize-loop-convert)
         screens[index]->update(seconds);
     }
-    settle();
+    applyScreenChanges();
     if (m_context.failsAt && m_context.now >= *m_context.failsAt) {
         m_context.exitStatus = kExitFailed;
     }
     m_context.toasts.update(seconds);
-    tendDesktop();
+    updatePointerAndScreenSaver();
 
     const Preferences& preferences = m_context.preferences;
     if (m_backdrop) {
         m_audio.setVolumes(preferences.effectsVolume / 100.F, preferences.musicVolume / 100.F);
-        if (stage() == nullptr) {
+        if (matchScreen() == nullptr) {
             m_audio.playMusic(Music::Menu);
         }
         m_audio.update(seconds);
@@ -189,23 +189,23 @@ void App::update(float seconds) {
         return;
     }
     if (const auto problem = m_context.preferenceStore.save()) {
-        m_context.complain(*problem);
+        m_context.reportProblem(*problem);
     }
 }
 
-void App::tendDesktop() {
+void App::updatePointerAndScreenSaver() {
     const bool inMatch =
         m_context.screens.top().scenery() == Screen::Scenery::Moving && m_context.window.visible();
     m_context.window.showPointer(!inMatch || m_ui.focused() != nullptr ||
-                                 m_context.now - m_lastPointing < kAttention);
+                                 m_context.now - m_lastPointing < kResponsiveFor);
     if (inMatch && m_context.now - m_lastWaking >= kWakingInterval) {
         m_lastWaking = m_context.now;
         m_context.window.keepAwake();
     }
 }
 
-void App::settle() {
-    if (m_context.screens.sweep()) {
+void App::applyScreenChanges() {
+    if (m_context.screens.destroyClosed()) {
         m_ui.forget();
         m_menuInput.stopRepeating();
         m_drawn.reset();
@@ -213,14 +213,14 @@ void App::settle() {
     }
 }
 
-void App::rehearse() {
+void App::dryRun() {
     layOut(true);
 }
 
-void App::layOut(bool rehearsal) {
+void App::layOut(bool isDryRun) {
     Screen& screen = m_context.screens.top();
-    m_ui.beginPass(screen.memory(), rehearsal);
-    if (const Screen* shown = stage(); shown != nullptr && shown != &screen) {
+    m_ui.beginPass(screen.memory(), isDryRun);
+    if (const Screen* shown = matchScreen(); shown != nullptr && shown != &screen) {
         m_ui.fill(m_ui.screen(), palette::kInk.faded(0.6F));
     }
     screen.layout(m_ui);
@@ -229,14 +229,14 @@ void App::layOut(bool rehearsal) {
 }
 
 void App::draw(float seconds) {
-    Screen* shown = stage();
+    Screen* shown = matchScreen();
     const bool reducedMotion = m_context.preferences.reducedMotion;
     const float coast = 1 - secondsIn(m_context.now - m_lastScreenChange) / secondsIn(kBackdropCoast);
     const bool moving =
         shown != nullptr ? shown->scenery() == Screen::Scenery::Moving : coast > 0 && !reducedMotion;
     if (!moving || !m_drawn) {
         // The first pass finds the focus, which the second shows.
-        rehearse();
+        dryRun();
         if (m_drawn == m_ui.fingerprint()) {
             return;
         }
@@ -253,7 +253,7 @@ void App::draw(float seconds) {
     m_drawn = m_ui.fingerprint();
 }
 
-Screen* App::stage() const {
+Screen* App::matchScreen() const {
     const auto& screens = m_context.screens.open();
     const auto found = std::find_if(screens.rbegin(), screens.rend(), [](const auto& screen) {
         return screen->scenery() != Screen::Scenery::None;
@@ -264,9 +264,9 @@ Screen* App::stage() const {
 Time App::pace() const {
     const bool live = std::ranges::any_of(m_context.screens.open(), &Screen::live);
     const bool watched =
-        m_context.now - m_lastInput < kAttention || m_context.now - m_lastScreenChange < kBackdropCoast;
-    const Screen* shown = stage();
-    if (m_context.screens.top().settling()) {
+        m_context.now - m_lastInput < kResponsiveFor || m_context.now - m_lastScreenChange < kBackdropCoast;
+    const Screen* shown = matchScreen();
+    if (m_context.screens.top().transitioning()) {
         return 1ms;
     }
     if (m_context.window.visible() &&

@@ -42,15 +42,15 @@ private:
     void noteDevice(const InputEvent& event);
     void dispatch(const InputEvent& event);
     [[nodiscard]] bool dispatchGlobal(const InputEvent& event);
-    void obey(MenuCommand command);
+    void handleCommand(MenuCommand command);
     void update(float seconds);
-    void tendDesktop();
-    void settle();
-    void rehearse();
-    void layOut(bool rehearsal);
+    void updatePointerAndScreenSaver();
+    void applyScreenChanges();
+    void dryRun();
+    void layOut(bool isDryRun);
     void draw(float seconds);
     /// The topmost screen with a match to show, or null.
-    [[nodiscard]] Screen* stage() const;
+    [[nodiscard]] Screen* matchScreen() const;
     [[nodiscard]] Time pace() const;
 
     Art m_art;

@@ -19,7 +19,7 @@ namespace snakeway {
 namespace {
 
 /// What the command line asks for, begun before there is a window so that its errors need none.
-struct Opening {
+struct Startup {
     std::optional<MatchRequest> match;
     std::optional<Replay> replay;
     /// Already on standard error.
@@ -35,7 +35,7 @@ Preferences firstPreferences() {
     return preferences;
 }
 
-Opening beginOpening(const GameFlags& flags, Services& services, const std::string& name) {
+Startup beginStartup(const GameFlags& flags, Services& services, const std::string& name) {
     if (flags.host) {
         auto server = services.host(name, std::nullopt);
         if (!server) {
@@ -56,13 +56,13 @@ Opening beginOpening(const GameFlags& flags, Services& services, const std::stri
     return {};
 }
 
-void finishOpening(Context& context, Opening& opening) {
-    if (opening.failure) {
-        context.open<LastWordsScreen>(opening.failureTitle, opening.failure->message);
-    } else if (opening.match) {
-        joinMatch(context, std::move(*opening.match));
-    } else if (opening.replay) {
-        watchReplay(context, std::move(*opening.replay));
+void finishStartup(Context& context, Startup& startup) {
+    if (startup.failure) {
+        context.open<FatalErrorScreen>(startup.failureTitle, startup.failure->message);
+    } else if (startup.match) {
+        joinMatch(context, std::move(*startup.match));
+    } else if (startup.replay) {
+        watchReplay(context, std::move(*startup.replay));
     }
 }
 
@@ -82,10 +82,10 @@ int playGame(const GameFlags& flags) {
     PreferenceFile preferences(flags.common.dataFolder, firstPreferences());
     const std::unique_ptr<AudioOutput> speakers = openAudio();
 
-    Opening opening = beginOpening(flags, services, flags.name.value_or(preferences.values().names[0]));
-    if (opening.failure) {
-        services.report(*opening.failure);
-        if (opening.failure->exitStatus == kExitUsage) {
+    Startup startup = beginStartup(flags, services, flags.name.value_or(preferences.values().names[0]));
+    if (startup.failure) {
+        services.report(*startup.failure);
+        if (startup.failure->exitStatus == kExitUsage) {
             return kExitUsage;
         }
     }
@@ -96,17 +96,17 @@ int playGame(const GameFlags& flags) {
         return kExitFailed;
     }
 
-    if (flags.host && opening.match) {
-        std::cout << "Hosting a match, listening on " << opening.match->hosting->publicAddresses().front()
+    if (flags.host && startup.match) {
+        std::cout << "Hosting a match, listening on " << startup.match->hosting->publicAddresses().front()
                   << '\n'
                   << std::flush;
     }
 
     const auto start = [&](Context& context) {
         if (services.identityProblem()) {
-            context.complain(*services.identityProblem());
+            context.reportProblem(*services.identityProblem());
         }
-        finishOpening(context, opening);
+        finishStartup(context, startup);
     };
     ReplayFolder replays(flags.common.dataFolder);
     App app({**window, *speakers, services, preferences, replays, kSystemClocks},

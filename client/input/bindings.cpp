@@ -1,6 +1,7 @@
 #include "client/input/bindings.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cctype>
 
 #include "client/ports/window.hpp"
@@ -36,6 +37,7 @@ int stepsFrom(Key first, Key key) {
 }  // namespace
 
 std::string nameOf(Key key) {
+    assert(key != Key::None);
     if (key <= Key::Z) {
         return {static_cast<char>('A' + stepsFrom(Key::A, key))};
     }

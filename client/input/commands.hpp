@@ -41,12 +41,13 @@ private:
 
 class MenuInput {
 public:
-    /// Show it every event, used or not. While `typing`, Space is a character and no command.
+    /// Call it with every event, even one that was handled. While `typing`, Space is a character and no
+    /// command.
     [[nodiscard]] std::optional<MenuCommand> translate(const InputEvent& event, Time now, bool typing);
 
     /// A held stick repeats, as a held key does.
     [[nodiscard]] std::optional<MenuCommand> repeat(Time now);
-    /// Until a stick is pushed anew: the one that is held was meant for something else.
+    /// Ignores a held stick until it is pushed again, as it was pushed for another screen.
     void stopRepeating() { m_repeatAt = Time::max(); }
 
 private:

@@ -1,6 +1,7 @@
 #include "client/input/party.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace snakeway {
 
@@ -10,7 +11,8 @@ int LocalParty::ownerOf(Controller controller) const {
 }
 
 Controller LocalParty::controllerOf(int player) const {
-    return player == 0 ? Controller{} : m_guests.at(player - 1);
+    assert(player >= 0 && player < size());
+    return player == 0 ? Controller{} : m_guests[player - 1];
 }
 
 std::vector<Controller> LocalParty::spare() const {
@@ -37,6 +39,7 @@ bool LocalParty::join(Controller controller) {
 }
 
 void LocalParty::leave(int guest) {
+    assert(guest > 0 && guest < size());
     m_guests.erase(m_guests.begin() + guest - 1);
 }
 

@@ -43,9 +43,9 @@ bool PlayerControls::handle(const InputEvent& event, float swipeLength) {
 }
 
 Intent PlayerControls::take(int player, Time now) {
-    Hands& hands = m_hands.at(player);
+    HeldInput& heldInput = m_heldInput.at(player);
     const auto orderOf = [&](Action action) {
-        Button& button = hands.buttons[static_cast<std::size_t>(action)];
+        Button& button = heldInput.buttons[static_cast<std::size_t>(action)];
         if (std::exchange(button.fresh, false)) {
             button.heldUntil = now + kShortestTap;
         }
@@ -58,13 +58,13 @@ Intent PlayerControls::take(int player, Time now) {
     const Point stick = sticksOf(player);
     return {{axisOf(Action::Left, Action::Right, stick.x), axisOf(Action::Up, Action::Down, stick.y),
              orderOf(Action::Boost) != 0},
-            std::exchange(hands.turns, {}),
+            std::exchange(heldInput.turns, {}),
             player == 0 ? m_pointer : std::nullopt};
 }
 
 void PlayerControls::releaseAll() {
-    for (Hands& hands : m_hands) {
-        hands.buttons = {};
+    for (HeldInput& heldInput : m_heldInput) {
+        heldInput.buttons = {};
     }
     m_pads = {};
     m_pointer.reset();
@@ -94,7 +94,7 @@ bool PlayerControls::handlePadButton(const PadButtonEvent& event) {
 void PlayerControls::handleStick(int pad, Point stick) {
     m_pads.at(pad).stick = stick;
     if (const auto turn = m_pads[pad].direction.update(stick)) {
-        m_hands[m_party->ownerOf({true, pad})].turns.push_back(*turn);
+        m_heldInput[m_party->ownerOf({true, pad})].turns.push_back(*turn);
     }
 }
 
@@ -115,15 +115,15 @@ void PlayerControls::handlePointer(const PointerEvent& event, float swipeLength)
     if (lengthOf(event.position - m_swipeStart) >= swipeLength) {
         const Direction swipe = directionOf(event.position - std::exchange(m_swipeStart, event.position));
         if (std::exchange(m_lastSwipe, swipe) != swipe) {
-            m_hands[0].turns.push_back(swipe);
+            m_heldInput[0].turns.push_back(swipe);
         }
     }
     m_pointer = event.action == PointerAction::Release ? std::nullopt : std::optional(event.position);
 }
 
 void PlayerControls::press(Controller controller, Action action, bool down) {
-    Hands& hands = m_hands[m_party->ownerOf(controller)];
-    Button& button = hands.buttons[static_cast<std::size_t>(action)];
+    HeldInput& heldInput = m_heldInput[m_party->ownerOf(controller)];
+    Button& button = heldInput.buttons[static_cast<std::size_t>(action)];
     const unsigned holder =
         1U << static_cast<unsigned>(controller.index + (controller.pad ? kMaxLocalPlayers : 0));
     if (!down) {
@@ -131,7 +131,7 @@ void PlayerControls::press(Controller controller, Action action, bool down) {
     } else if ((button.holders & holder) == 0) {
         button = {.holders = button.holders | holder, .order = ++m_presses, .fresh = true};
         if (action != Action::Boost) {
-            hands.turns.push_back(static_cast<Direction>(action));
+            heldInput.turns.push_back(static_cast<Direction>(action));
         }
     }
 }

@@ -44,7 +44,7 @@ private:
         Time heldUntil{};
     };
 
-    struct Hands {
+    struct HeldInput {
         std::array<Button, kActionCount> buttons;
         std::vector<Direction> turns;
     };
@@ -63,7 +63,7 @@ private:
 
     const KeySets* m_keys;
     const LocalParty* m_party;
-    std::array<Hands, kMaxLocalPlayers> m_hands;
+    std::array<HeldInput, kMaxLocalPlayers> m_heldInput;
     std::array<Pad, kMaxPads> m_pads;
     int m_presses = 0;
     std::optional<Point> m_pointer;

@@ -73,7 +73,7 @@ public:
     /// A smooth, mipmapped texture from premultiplied pixels. It lasts as long as the canvas.
     [[nodiscard]] virtual TextureId createTexture(const Image& image) = 0;
 
-    /// Keeps what follows inside `area`, without moving it. Nothing lifts the limit.
+    /// Clips what follows to `area`, without moving it. std::nullopt ends the clipping.
     virtual void setClip(std::optional<Rect> area) = 0;
 
     /// One draw call. `texture` matters only to Paint::Textured.

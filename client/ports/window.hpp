@@ -26,7 +26,7 @@ public:
     virtual void setFullscreen(bool fullscreen) = 0;
 
     virtual void showPointer(bool shown) = 0;
-    /// Puts off the screen saver, which neither a gamepad nor an audience does.
+    /// Postpones the screen saver, which gamepad input and spectating do not.
     virtual void keepAwake() = 0;
 
     /// The character that the keyboard's layout puts on a key, or nothing if that is not known.

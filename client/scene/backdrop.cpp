@@ -80,7 +80,7 @@ void Backdrop::draw(Canvas& canvas, float seconds, bool reducedMotion) {
     const View view =
         blend(state.older, state.newer, from + (state.older == state.newer ? 0 : state.progress));
 
-    // A stage wider than the canvas fits the road by its height, whatever the window's shape.
+    // A safe area wider than the canvas makes the road fit its height, whatever the window's shape.
     const Rect whole{0, 0, canvas.size().x, canvas.size().y};
     state.camera.setViewport(whole, Rect::around(whole.centre(), {whole.height * 8, whole.height}));
     state.camera.showWhole();

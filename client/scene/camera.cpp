@@ -35,10 +35,10 @@ bool fitsOneView(const Arena& arena) {
     return !scrollsAcross(arena) && !scrollsDown(arena);
 }
 
-void Camera::setViewport(const Rect& viewport, const Rect& stage) {
+void Camera::setViewport(const Rect& viewport, const Rect& safeArea) {
     const float before = playScale();
     m_viewport = withSomeArea(viewport);
-    m_stage = withSomeArea(stage);
+    m_safeArea = withSomeArea(safeArea);
     m_shot.scale *= playScale() / before;
 }
 
@@ -108,7 +108,7 @@ void Camera::update(const View& view, std::span<const Event> events, float secon
 }
 
 Transform Camera::transform() const {
-    return {m_shot.scale, m_stage.centre() - m_shot.centre * m_shot.scale};
+    return {m_shot.scale, m_safeArea.centre() - m_shot.centre * m_shot.scale};
 }
 
 Rect Camera::visible() const {
@@ -150,7 +150,7 @@ void Camera::startRoaming() {
 
 float Camera::wholeScale() const {
     const Rect bounds = framedBoundsOf(m_arena);
-    return std::min(m_stage.width / bounds.width, m_stage.height / bounds.height);
+    return std::min(m_safeArea.width / bounds.width, m_safeArea.height / bounds.height);
 }
 
 // An axis that does not scroll is shown whole. One that does may be cropped by a narrow window.
@@ -161,9 +161,9 @@ float Camera::playScale() const {
         return std::max(m_viewport.width / view.x, m_viewport.height / view.y);
     }
     if (scrollsAcross(m_arena)) {
-        return m_stage.height / bounds.height;
+        return m_safeArea.height / bounds.height;
     }
-    return scrollsDown(m_arena) ? m_stage.width / bounds.width : wholeScale();
+    return scrollsDown(m_arena) ? m_safeArea.width / bounds.width : wholeScale();
 }
 
 float Camera::halfLife(float distance) const {
@@ -172,8 +172,8 @@ float Camera::halfLife(float distance) const {
     case CameraMode::Director: return 0.25F;
     default: break;
     }
-    // Tight on the heels of a player, and gentler on the long way to a respawn.
-    return std::lerp(0.06F, 0.15F, std::min(1.F, distance * m_shot.scale / m_stage.height));
+    // It follows a near target tightly, and glides more slowly to a far one, such as a respawn.
+    return std::lerp(0.06F, 0.15F, std::min(1.F, distance * m_shot.scale / m_safeArea.height));
 }
 
 Camera::Shot Camera::aim(const View& view) {
@@ -192,7 +192,7 @@ Camera::Shot Camera::aim(const View& view) {
 
 Point Camera::keptInside(Point centre, float scale) const {
     const Rect bounds = framedBoundsOf(m_arena);
-    Point span = m_stage.size() * (1 / scale);
+    Point span = m_safeArea.size() * (1 / scale);
     if (m_mode == CameraMode::Play) {
         const Point view = toPoint(m_arena.view);
         span = {scrollsAcross(m_arena) ? std::min(span.x, view.x) : span.x,

@@ -22,9 +22,9 @@ enum class CameraMode : std::uint8_t {
 /// Decides which part of the arena one viewport shows. It glides, and never jumps within a match.
 class Camera {
 public:
-    /// In pixels. The scene fills all of `viewport`, and fits the arena's view into `stage`, a part
+    /// In pixels. The scene fills all of `viewport`, and fits the arena's view into `safeArea`, a part
     /// of it that the HUD leaves free.
-    void setViewport(const Rect& viewport, const Rect& stage);
+    void setViewport(const Rect& viewport, const Rect& safeArea);
     void setViewport(const Rect& viewport) { setViewport(viewport, viewport); }
 
     void play(PlayerId player);
@@ -72,7 +72,7 @@ private:
     CameraMode m_mode = CameraMode::Director;
     PlayerId m_subject = kNobody;
     Rect m_viewport{0, 0, 1, 1};
-    Rect m_stage{0, 0, 1, 1};
+    Rect m_safeArea{0, 0, 1, 1};
     Arena m_arena;
     Director m_director;
     /// Where the subject was last seen, or where roaming has led.

@@ -12,12 +12,12 @@ constexpr float kShortestShot = 4;
 constexpr float kLongestShot = 14;
 constexpr float kLingerOnDeath = 1.2F;
 constexpr float kReviewInterval = 0.5F;
-constexpr float kDramaHalfLife = 3;
+constexpr float kInterestHalfLife = 3;
 
 /// In units: rivals within this are likely to meet.
 constexpr float kCloseQuarters = 320;
 /// Another player must be this much more interesting to be cut to.
-constexpr float kLoyalty = 1.4F;
+constexpr float kCutThreshold = 1.4F;
 
 struct Candidate {
     PlayerId id = kNobody;
@@ -52,7 +52,7 @@ std::optional<Point> placeOf(const View& view, PlayerId player) {
     return mover != view.movers.end() ? std::optional(mover->position) : std::nullopt;
 }
 
-float dramaOf(const Event& event) {
+float interestOf(const Event& event) {
     const auto amount = static_cast<float>(std::clamp(event.amount, 0, 30));
     switch (event.kind) {
     case EventKind::Death: return event.other == kNobody ? 3 : (event.cause == DeathCause::HeadOn ? 8 : 7);
@@ -72,14 +72,15 @@ float dramaOf(const Event& event) {
 }
 
 PlayerId Director::choose(const View& view, std::span<const Event> events, float seconds) {
-    const float kept = 1 - approach(seconds, kDramaHalfLife);
-    for (auto& [player, drama] : m_drama) {
-        drama *= kept;
+    const float kept = 1 - approach(seconds, kInterestHalfLife);
+    for (auto& [player, recent] : m_recentInterest) {
+        recent *= kept;
     }
     for (const Event& event : events) {
         // A death leaves only the killer to watch.
-        m_drama[event.other] += dramaOf(event);
-        m_drama[event.player] = event.kind == EventKind::Death ? 0 : m_drama[event.player] + dramaOf(event);
+        m_recentInterest[event.other] += interestOf(event);
+        m_recentInterest[event.player] =
+            event.kind == EventKind::Death ? 0 : m_recentInterest[event.player] + interestOf(event);
     }
 
     m_heldFor += seconds;
@@ -102,16 +103,16 @@ PlayerId Director::mostWorthWatching(const View& view) const {
     PlayerId best = kNobody;
     float bestInterest = 0;
     for (const Candidate& candidate : candidates) {
-        const auto drama = m_drama.find(candidate.id);
+        const auto recent = m_recentInterest.find(candidate.id);
         const Player* player = findById(view.world->players, candidate.id);
         float interest = std::sqrt(static_cast<float>(std::max(0, candidate.stake))) / 2 +
-                         (drama != m_drama.end() ? drama->second : 0) +
+                         (recent != m_recentInterest.end() ? recent->second : 0) +
                          (player != nullptr && !player->bot ? 2 : 0);
         for (const Candidate& rival : candidates) {
             interest += 2 * std::max(0.F, 1 - lengthOf(rival.place - candidate.place) / kCloseQuarters);
         }
         if (candidate.id == m_subject) {
-            interest *= m_heldFor < kLongestShot ? kLoyalty : 1 / kLoyalty;
+            interest *= m_heldFor < kLongestShot ? kCutThreshold : 1 / kCutThreshold;
         }
         if (interest > bestInterest) {
             best = candidate.id;

@@ -13,7 +13,7 @@ namespace snakeway {
 [[nodiscard]] std::optional<Point> placeOf(const View& view, PlayerId player);
 
 /// How much an event is worth seeing; 0 for not at all.
-[[nodiscard]] float dramaOf(const Event& event);
+[[nodiscard]] float interestOf(const Event& event);
 
 /// Picks the player who is most worth watching, and stays long enough for a viewer to follow.
 class Director {
@@ -24,8 +24,8 @@ public:
 private:
     [[nodiscard]] PlayerId mostWorthWatching(const View& view) const;
 
-    /// The drama that each player was lately part of, fading.
-    std::map<PlayerId, float> m_drama;
+    /// The summed interest of each player's events, which decays with time.
+    std::map<PlayerId, float> m_recentInterest;
     PlayerId m_subject = kNobody;
     float m_heldFor = 0;
     float m_goneFor = 0;

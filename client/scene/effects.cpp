@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "client/scene/figures.hpp"
+#include "client/scene/entities.hpp"
 
 namespace snakeway {
 namespace {
@@ -32,8 +32,8 @@ PlayerId victimOf(const Event& event) {
 
 void Effects::update(const View& view, std::span<const Event> events, float seconds,
                      const SceneOptions& options) {
-    m_sparks.setConditions(
-        {static_cast<float>(view.world->arena.scroll), options.reducedMotion, kShoutSize * m_uiScale});
+    m_particles.setConditions(
+        {static_cast<float>(view.world->arena.scroll), options.reducedMotion, kPopUpSize * m_uiScale});
     age(seconds);
     for (const Event& event : events) {
         if (isWatched(toPoint(event.position), false)) {
@@ -52,17 +52,17 @@ void Effects::update(const View& view, std::span<const Event> events, float seco
     m_watchedIsStale = true;
 }
 
-void Effects::watch(const Easel& easel) {
+void Effects::watch(const DrawContext& context) {
     if (std::exchange(m_watchedIsStale, false)) {
         m_watched.clear();
     }
-    m_watched.push_back({easel.visible.grown(4 * kCell), easel.distant()});
-    m_uiScale = easel.uiScale;
+    m_watched.push_back({context.visible.grown(4 * kCell), context.distant()});
+    m_uiScale = context.uiScale;
 }
 
-void Effects::draw(const Easel& easel, EffectLayer layer) const {
-    if (layer != Captions || !easel.distant()) {
-        m_sparks.stage().draw(easel.batch, easel.visible, layer, layer);
+void Effects::draw(const DrawContext& context, EffectLayer layer) const {
+    if (layer != Captions || !context.distant()) {
+        m_particles.stage().draw(context.batch, context.visible, layer, layer);
     }
 }
 
@@ -78,7 +78,7 @@ Point Effects::shakeOf(PlayerId player) const {
 }
 
 void Effects::age(float seconds) {
-    m_sparks.stage().update(seconds);
+    m_particles.stage().update(seconds);
     for (auto& [player, bulges] : m_bulges) {
         for (float& bulge : bulges) {
             bulge += kSwallowSpeed * seconds;
@@ -103,10 +103,10 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
     // Never off the top of the arena, where a camera does not look.
     const Point above{place.x,
                       std::max(place.y - reach - (local ? kOwnCaptionLift : kCaptionLift), 2 * kCell)};
-    const auto shout = [&](std::string text, Color color, float scale = 1) {
-        // Strangers' pop-ups would bury a scrum, or fill a small pane.
-        if (local || options.isLocal(event.other) || (!options.split && !m_sparks.hasShoutNear(above))) {
-            m_sparks.shout(topic, above, std::move(text), color, scale);
+    const auto popUp = [&](std::string text, Color color, float scale = 1) {
+        // Remote players' pop-ups would hide a crowded spot, or fill a small pane.
+        if (local || options.isLocal(event.other) || (!options.split && !m_particles.hasPopUpNear(above))) {
+            m_particles.popUp(topic, above, std::move(text), color, scale);
         }
     };
     const float modest = local ? 1 : 0.7F;
@@ -116,47 +116,47 @@ void Effects::show(const Event& event, const View& view, const SceneOptions& opt
     case EventKind::Death: showDeath(event, *view.world); break;
     case EventKind::Pickup:
         m_bulges[event.player].push_back(kCell / 2);
-        m_sparks.burst(place, {Picture::Spark, palette::kGold, 4, 15, 170});
+        m_particles.burst(place, {Picture::Spark, palette::kGold, 4, 15, 170});
         if (local) {
-            shout(tr("+{0}", event.amount), palette::kPaper, 0.9F);
+            popUp(tr("+{0}", event.amount), palette::kPaper, 0.9F);
         }
         break;
     case EventKind::Catch:
-        m_sparks.burst(place, {Picture::Puff, palette::kMonster, 7, 22, 170});
-        m_sparks.burst(place, {Picture::Spark, palette::kGold, 5, 14, 240});
-        shout("+1", palette::kGold, modest);
+        m_particles.burst(place, {Picture::Puff, palette::kMonster, 7, 22, 170});
+        m_particles.burst(place, {Picture::Spark, palette::kGold, 5, 14, 240});
+        popUp("+1", palette::kGold, modest);
         break;
     case EventKind::Cut:
-        m_sparks.burst(place, {Picture::Puff, liveryOf(event.other).body, 7, 16, 260});
-        m_sparks.slash(place);
-        shout(tr("CUT! –{0}", event.amount), palette::kBoost, event.player == kNobody ? 0.7F : 1);
+        m_particles.burst(place, {Picture::Puff, liveryOf(event.other).body, 7, 16, 260});
+        m_particles.slash(place);
+        popUp(tr("CUT! –{0}", event.amount), palette::kBoost, event.player == kNobody ? 0.7F : 1);
         break;
     case EventKind::Bite:
-        m_sparks.chomp(place);
-        shout(tr("BITE!"), rgb(0xff7d95));
+        m_particles.chomp(place);
+        popUp(tr("BITE!"), rgb(0xff7d95));
         break;
     case EventKind::Bank:
-        m_sparks.ripple(place, 190, palette::kGo);
-        m_sparks.burst(place, parcels);
-        m_sparks.burst(place, {Picture::Spark, palette::kGo, 8, 22, 380});
-        shout(tr("BANKED +{0}", event.amount), palette::kGold, std::max(modest, 0.85F));
+        m_particles.ripple(place, 190, palette::kGo);
+        m_particles.burst(place, parcels);
+        m_particles.burst(place, {Picture::Spark, palette::kGo, 8, 22, 380});
+        popUp(tr("BANKED +{0}", event.amount), palette::kGold, std::max(modest, 0.85F));
         break;
     case EventKind::Spill:
-        m_sparks.ripple(place, 150, palette::kDanger);
-        shout(tr("SPILLED –{0}", event.amount), palette::kDanger, std::max(modest, 0.85F));
+        m_particles.ripple(place, 150, palette::kDanger);
+        popUp(tr("SPILLED –{0}", event.amount), palette::kDanger, std::max(modest, 0.85F));
         break;
     case EventKind::NearMiss:
-        m_sparks.burst(place, {Picture::Spark, palette::kBoost, 5, 18, 240});
-        shout(event.amount > 1 ? tr("CLOSE ×{0}", event.amount) : tr("CLOSE!"), palette::kBoost,
+        m_particles.burst(place, {Picture::Spark, palette::kBoost, 5, 18, 240});
+        popUp(event.amount > 1 ? tr("CLOSE ×{0}", event.amount) : tr("CLOSE!"), palette::kBoost,
               modest * 0.85F);
         break;
     case EventKind::Overtake:
         if (local) {
-            shout(tr("place in a race|P{0}", event.amount), palette::kGo);
+            popUp(tr("place in a race|P{0}", event.amount), palette::kGo);
         }
         break;
-    case EventKind::Bump: m_sparks.burst(place, {Picture::Spark, palette::kPaper, 4, 18, 260}); break;
-    case EventKind::Explosion: m_sparks.explosion(place, 150); break;
+    case EventKind::Bump: m_particles.burst(place, {Picture::Spark, palette::kPaper, 4, 18, 260}); break;
+    case EventKind::Explosion: m_particles.explosion(place, 150); break;
     case EventKind::Heat: break;
     }
 }
@@ -166,8 +166,8 @@ void Effects::showDeath(const Event& event, const World& world) {
     const Player* player = findById(world.players, event.player);
     const bool wreck = player != nullptr && player->species == Species::Car;
     m_bulges.erase(event.player);
-    m_sparks.explosion(place, wreck ? 140 : 84);
-    m_sparks.ripple(place, wreck ? 220 : 130, liveryOf(event.player).body);
+    m_particles.explosion(place, wreck ? 140 : 84);
+    m_particles.ripple(place, wreck ? 220 : 130, liveryOf(event.player).body);
 }
 
 void Effects::scatterLostSnakes(const View& view) {
@@ -178,7 +178,7 @@ void Effects::scatterLostSnakes(const View& view) {
         }
         for (std::size_t index = 0; index < lost.spine.size(); index += 1 + lost.spine.size() / kMostPuffs) {
             if (isWatched(lost.spine[index], true)) {
-                m_sparks.burst(lost.spine[index], {Picture::Puff, liveryOf(lost.id).body, 2, 28, 90});
+                m_particles.burst(lost.spine[index], {Picture::Puff, liveryOf(lost.id).body, 2, 28, 90});
             }
         }
     }
@@ -192,8 +192,8 @@ void Effects::puffExhaust(const View& view) {
         }
         const Point size = toPoint(state.size);
         const bool labouring = isAhead(state.slowUntil, view.clock);
-        m_sparks.exhaust(position + Point{size.x * 0.2F, size.y * 0.5F},
-                         labouring ? rgb(0x22243a).faded(0.8F) : rgb(0xd8dcf0).faded(0.4F));
+        m_particles.exhaust(position + Point{size.x * 0.2F, size.y * 0.5F},
+                            labouring ? rgb(0x22243a).faded(0.8F) : rgb(0xd8dcf0).faded(0.4F));
     }
 }
 

@@ -5,20 +5,20 @@
 #include <vector>
 
 #include "client/scene/match_scene.hpp"
-#include "client/scene/sparks.hpp"
+#include "client/scene/particles.hpp"
 
 namespace snakeway {
 
 /// Turns what happens in a match into things to see.
 class Effects {
 public:
-    explicit Effects(const Art& art) : m_sparks(art) {}
+    explicit Effects(const Art& art) : m_particles(art) {}
 
     void update(const View& view, std::span<const Event> events, float seconds, const SceneOptions& options);
 
     /// Says what a viewport shows. Updates make effects only where someone will see them.
-    void watch(const Easel& easel);
-    void draw(const Easel& easel, EffectLayer layer) const;
+    void watch(const DrawContext& context);
+    void draw(const DrawContext& context, EffectLayer layer) const;
 
     /// How far behind its head each thing that a snake swallowed has got.
     [[nodiscard]] std::span<const float> bulgesOf(PlayerId player) const;
@@ -38,7 +38,7 @@ private:
     void puffExhaust(const View& view);
     [[nodiscard]] bool isWatched(Point place, bool closely) const;
 
-    Sparks m_sparks;
+    Particles m_particles;
     std::vector<Watched> m_watched;
     /// The next viewport to be drawn starts the list afresh.
     bool m_watchedIsStale = false;

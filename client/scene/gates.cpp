@@ -21,7 +21,7 @@ Rect areaOf(const CourseView<Scheduled>& piece) {
 
 /// Until its front reaches the edge of the arena that it comes from; below 0 after that.
 float secondsAway(const CourseView<Scheduled>& piece, const Arena& arena) {
-    // Fixed a tick is the same number as units a second.
+    // A unit is 60 Fixed and a second is 60 ticks, so Fixed per tick equals units per second.
     const auto speed = static_cast<float>(piece.state.course.velocity.y);
     const Rect area = areaOf(piece);
     if (speed == 0) {
@@ -49,39 +49,39 @@ Rect shownAreaOf(const CourseView<Scheduled>& piece) {
                         {areaOf(piece).width, kCell});
 }
 
-bool isShown(const Easel& easel, const CourseView<Scheduled>& piece, const Arena& arena) {
-    return noticeOf(piece, arena) > 0 && easel.visible.grown(2 * kCell).overlaps(shownAreaOf(piece));
+bool isShown(const DrawContext& context, const CourseView<Scheduled>& piece, const Arena& arena) {
+    return noticeOf(piece, arena) > 0 && context.visible.grown(2 * kCell).overlaps(shownAreaOf(piece));
 }
 
 /// Under the gate, and low enough that a clock at the top of the screen does not cover it.
-float signHeightOf(const Easel& easel, const Rect& gate) {
-    return std::max(gate.bottom() + 8 + easel.onScreen(18), easel.onScreen(76));
+float signHeightOf(const DrawContext& context, const Rect& gate) {
+    return std::max(gate.bottom() + 8 + context.onScreen(18), context.onScreen(76));
 }
 
-void drawChevrons(const Easel& easel, const CourseView<Scheduled>& opening, float opacity) {
+void drawChevrons(const DrawContext& context, const CourseView<Scheduled>& opening, float opacity) {
     constexpr float kPitch = 56;
     constexpr int kCount = 4;
     const Rect area = shownAreaOf(opening);
-    const float crawl = easel.still ? 0 : static_cast<float>(std::fmod(easel.time * 1.5, 1));
+    const float crawl = context.still ? 0 : static_cast<float>(std::fmod(context.time * 1.5, 1));
     for (int index = 0; index < kCount; ++index) {
         const float steps = index + 1 - crawl;
         const float fade = std::min(steps * 2, 1 - steps / kCount);
-        easel.put(Picture::Chevron, {area.centre().x, signHeightOf(easel, area) + 16 + steps * kPitch}, 52,
-                  palette::kGo.faded(fade * opacity));
+        context.put(Picture::Chevron, {area.centre().x, signHeightOf(context, area) + 16 + steps * kPitch},
+                    52, palette::kGo.faded(fade * opacity));
     }
 }
 
-void drawGatePiece(const Easel& easel, const CourseView<Scheduled>& piece, const Arena& arena) {
+void drawGatePiece(const DrawContext& context, const CourseView<Scheduled>& piece, const Arena& arena) {
     const Rect area = shownAreaOf(piece);
     const float opacity = piece.position.y < kWaitingLine ? noticeOf(piece, arena) * kWaitingOpacity : 1;
     if (piece.state.look == Look::GateBarrier) {
-        drawBarrier(easel, area, opacity);
+        drawBarrier(context, area, opacity);
     } else {
-        drawOpening(easel, area, opacity);
+        drawOpening(context, area, opacity);
     }
 }
 
-void drawSign(const Easel& easel, const CourseView<Scheduled>& piece, const Arena& arena) {
+void drawSign(const DrawContext& context, const CourseView<Scheduled>& piece, const Arena& arena) {
     const Rect area = shownAreaOf(piece);
     const float notice = noticeOf(piece, arena);
     const Color color = (piece.state.payout > 1 ? palette::kGold : palette::kGo).faded(notice);
@@ -93,13 +93,13 @@ void drawSign(const Easel& easel, const CourseView<Scheduled>& piece, const Aren
                                       : tr("BANK in {0}", seconds);
     }
     // Smaller over an opening that looks narrow, or it would run into the next one's.
-    const float size = std::clamp(area.width / easel.onScreen(5), kNameSize, kShoutSize);
-    easel.write(sign, {area.centre().x, signHeightOf(easel, area)}, size, color);
+    const float size = std::clamp(area.width / context.onScreen(5), kNameSize, kPopUpSize);
+    context.write(sign, {area.centre().x, signHeightOf(context, area)}, size, color);
 }
 
 }  // namespace
 
-void drawApproaches(const Easel& easel, const View& view) {
+void drawApproaches(const DrawContext& context, const View& view) {
     const Arena& arena = view.world->arena;
     const float floor = boundsOf(arena).height;
     const auto eachOpening = [&](auto visit) {
@@ -112,76 +112,76 @@ void drawApproaches(const Easel& easel, const View& view) {
     eachOpening([&](const CourseView<Scheduled>& piece, float notice) {
         const Rect area = shownAreaOf(piece);
         const Color color = palette::kGo;
-        easel.batch.fill({area.x, area.centre().y, area.width, kApproachLength}, color.faded(0.36F * notice),
-                         color.faded(0));
+        context.batch.fill({area.x, area.centre().y, area.width, kApproachLength},
+                           color.faded(0.36F * notice), color.faded(0));
         for (const float edge : {area.x, area.right()}) {
-            easel.batch.fill({edge - 2, area.centre().y, 4, floor}, color.faded(0.9F * notice),
-                             color.faded(0.1F));
+            context.batch.fill({edge - 2, area.centre().y, 4, floor}, color.faded(0.9F * notice),
+                               color.faded(0.1F));
         }
     });
     for (const auto& piece : view.scheduled) {
         if (const float alarm = alarmOf(piece, arena); alarm > 0) {
             const Rect area = areaOf(piece);
-            easel.batch.fill({area.x, floor * 0.55F, area.width, floor * 0.45F}, palette::kDanger.faded(0),
-                             palette::kDanger.faded(alarm * (0.5F + 0.1F * easel.wave(2.5))));
+            context.batch.fill({area.x, floor * 0.55F, area.width, floor * 0.45F}, palette::kDanger.faded(0),
+                               palette::kDanger.faded(alarm * (0.5F + 0.1F * context.wave(2.5))));
         }
     }
     eachOpening(
-        [&](const CourseView<Scheduled>& piece, float notice) { drawChevrons(easel, piece, notice); });
+        [&](const CourseView<Scheduled>& piece, float notice) { drawChevrons(context, piece, notice); });
 }
 
-void drawGatesAndWarnings(const Easel& easel, const View& view) {
+void drawGatesAndWarnings(const DrawContext& context, const View& view) {
     const Arena& arena = view.world->arena;
     // Openings last, because their booths cap the ends of the barriers.
     for (const Look look : {Look::GateBarrier, Look::GateOpening}) {
         for (const auto& piece : view.scheduled) {
-            if (piece.state.look == look && isShown(easel, piece, arena)) {
-                drawGatePiece(easel, piece, arena);
+            if (piece.state.look == look && isShown(context, piece, arena)) {
+                drawGatePiece(context, piece, arena);
             }
         }
     }
     for (const auto& piece : view.scheduled) {
         if (const float alarm = alarmOf(piece, arena); alarm > 0) {
-            easel.put(Picture::Warning, {piece.position.x, boundsOf(arena).height - 48},
-                      62 + 5 * easel.wave(2.5), Color{}.faded(alarm));
+            context.put(Picture::Warning, {piece.position.x, boundsOf(arena).height - 48},
+                        62 + 5 * context.wave(2.5), Color{}.faded(alarm));
         }
     }
 }
 
-void drawGateSigns(const Easel& easel, const View& view) {
+void drawGateSigns(const DrawContext& context, const View& view) {
     for (const auto& piece : view.scheduled) {
-        if (piece.state.look == Look::GateOpening && !easel.distant() &&
-            isShown(easel, piece, view.world->arena)) {
-            drawSign(easel, piece, view.world->arena);
+        if (piece.state.look == Look::GateOpening && !context.distant() &&
+            isShown(context, piece, view.world->arena)) {
+            drawSign(context, piece, view.world->arena);
         }
     }
 }
 
-void drawBarrier(const Easel& easel, const Rect& area, float opacity) {
+void drawBarrier(const DrawContext& context, const Rect& area, float opacity) {
     // The picture holds two repeats; the one in its middle has no edge to filter.
-    const Frame whole = easel.art[Picture::Barrier];
-    const Rect shown = area.within(easel.visible.grown(2 * kCell));
+    const Frame whole = context.art[Picture::Barrier];
+    const Rect shown = area.within(context.visible.grown(2 * kCell));
     forEachTile({shown.x, 0, shown.width, 1}, {kCell, 1}, 0, [&](const GroundTile& tile) {
         const Rect part = Rect{tile.area.x, area.y, kCell, area.height}.within(area);
         const float texels = whole.width / 2 / kCell;
         const Frame frame{whole.x + whole.width / 4 + (part.x - tile.area.x) * texels, whole.y,
                           part.width * texels, whole.height};
-        easel.batch.picture(frame, {part.centre(), part.size(), 0, Color{}.faded(opacity)});
+        context.batch.picture(frame, {part.centre(), part.size(), 0, Color{}.faded(opacity)});
     });
 }
 
-void drawOpening(const Easel& easel, const Rect& area, float opacity) {
+void drawOpening(const DrawContext& context, const Rect& area, float opacity) {
     constexpr float kBoothWidth = 34;
     const float middle = area.centre().y;
     const Color plain = Color{}.faded(opacity);
-    easel.batch.line({area.x, middle}, {area.right(), middle}, 14, palette::kGo.faded(0.35F * opacity));
-    easel.batch.line({area.x, middle}, {area.right(), middle}, 4, rgb(0xc8ffdc).faded(opacity));
+    context.batch.line({area.x, middle}, {area.right(), middle}, 14, palette::kGo.faded(0.35F * opacity));
+    context.batch.line({area.x, middle}, {area.right(), middle}, 4, rgb(0xc8ffdc).faded(opacity));
     // On a sign, so that nobody takes it for cargo to pick up.
-    easel.batch.disc(area.centre(), 22, palette::kInk.faded(opacity));
-    easel.batch.disc(area.centre(), 19, rgb(0x1f9e63).faded(opacity));
-    easel.put(Picture::Cargo, area.centre(), 27, plain);
-    easel.put(Picture::Booth, {area.x - kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
-    easel.put(Picture::Booth, {area.right() + kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
+    context.batch.disc(area.centre(), 22, palette::kInk.faded(opacity));
+    context.batch.disc(area.centre(), 19, rgb(0x1f9e63).faded(opacity));
+    context.put(Picture::Cargo, area.centre(), 27, plain);
+    context.put(Picture::Booth, {area.x - kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
+    context.put(Picture::Booth, {area.right() + kBoothWidth * 0.35F, middle}, kBoothWidth, plain);
 }
 
 }  // namespace snakeway

@@ -30,7 +30,7 @@ void Highlights::record(const std::shared_ptr<const World>& world, std::span<con
         m_match = world->match.number;
     }
     if (!m_recent.worlds.empty()) {
-        // After a seek or a lost link, what was filmed no longer leads up to this world.
+        // After a seek or a lost link, what was recorded no longer leads up to this world.
         const Tick gap = world->tick - m_recent.worlds.back()->tick;
         if (gap < Tick{} || gap > kBuildUp) {
             keepPending();
@@ -56,8 +56,8 @@ void Highlights::film(const std::shared_ptr<const World>& world, std::span<const
     }
     for (const Event& event : events) {
         filmed.push_back(event);
-        const float rival = m_pending ? dramaOf(*m_pending) : 0;
-        if (dramaOf(event) > rival) {
+        const float rival = m_pending ? interestOf(*m_pending) : 0;
+        if (interestOf(event) > rival) {
             m_pending = event;
         }
     }
@@ -77,7 +77,7 @@ void Highlights::keepPending() {
         return;
     }
     const auto place = std::ranges::find_if(
-        m_moments, [&event](const Moment& kept) { return dramaOf(kept.event) < dramaOf(*event); });
+        m_moments, [&event](const Moment& kept) { return interestOf(kept.event) < interestOf(*event); });
     m_moments.insert(place, {*event, m_recent});
     m_moments.resize(std::min(m_moments.size(), kMomentsKept));
     m_showing = 0;

@@ -31,7 +31,7 @@ public:
     /// With each new world, or once a frame. The start of play in a new match forgets the last one.
     void record(const std::shared_ptr<const World>& world, std::span<const Event> events);
 
-    /// The next frame of the reel, which loops, after `seconds` of real time. Nothing if it is empty.
+    /// The next frame of the highlights, which loop, after `seconds` of real time. Nothing if it is empty.
     [[nodiscard]] std::optional<HighlightFrame> play(float seconds);
 
 private:
@@ -50,7 +50,7 @@ private:
 
     std::int32_t m_match = 0;
     Footage m_recent;
-    /// Chosen, and waiting for its aftermath to be filmed.
+    /// Chosen, and waiting for the worlds after its event to be recorded.
     std::optional<Event> m_pending;
     /// Best first.
     std::vector<Moment> m_moments;

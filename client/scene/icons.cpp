@@ -1,7 +1,7 @@
 #include "client/scene/icons.hpp"
 
 #include "client/scene/director.hpp"
-#include "client/scene/figures.hpp"
+#include "client/scene/entities.hpp"
 #include "client/scene/gates.hpp"
 #include "client/scene/snakes.hpp"
 #include "client/scene/tiles.hpp"
@@ -19,14 +19,14 @@ void drawFitted(Batch& batch, const Art& art, const Rect& box, Point extent, Dra
     }
     batch.setTransform({outer.scale * fit, outer.apply(box.centre())});
     // With a uiScale of 0 nothing counts as distant, so the smallest icon keeps its details.
-    paint(
-        Easel{.batch = batch, .art = art, .visible = Rect::around({}, extent), .still = true, .uiScale = 0});
+    paint(DrawContext{
+        .batch = batch, .art = art, .visible = Rect::around({}, extent), .still = true, .uiScale = 0});
     batch.setTransform(outer);
 }
 
 void drawWhole(Batch& batch, const Art& art, Picture picture, const Rect& box) {
     drawFitted(batch, art, box, art[picture].size(),
-               [&](const Easel& easel) { easel.put(picture, {}, art[picture].width); });
+               [&](const DrawContext& context) { context.put(picture, {}, art[picture].width); });
 }
 
 /// The size, in units, at which a look is drawn as an icon.
@@ -44,22 +44,22 @@ Point modelSizeOf(Look look) {
     }
 }
 
-void drawModel(const Easel& easel, Look look, PlayerId player) {
+void drawModel(const DrawContext& context, Look look, PlayerId player) {
     const Point size = modelSizeOf(look);
     const Vec fixedSize{static_cast<Fixed>(size.x * kUnit), static_cast<Fixed>(size.y * kUnit)};
     switch (look) {
     case Look::Snake:
         SnakePainter().draw(
-            easel, {.id = player, .spine = {{30, -22}, {-14, -22}, {-14, 2}, {-14, 26}, {28, 26}}}, {});
+            context, {.id = player, .spine = {{30, -22}, {-14, -22}, {-14, 2}, {-14, 26}, {28, 26}}}, {});
         break;
     case Look::Car:
     case Look::Hero:
-    case Look::Monster: drawMover(easel, {{.id = player, .look = look, .size = fixedSize}, {}}, 0); break;
-    case Look::GateBarrier: drawBarrier(easel, Rect::around({}, size), 1); break;
-    case Look::GateOpening: drawOpening(easel, Rect::around({}, {48, kCell}), 1); break;
+    case Look::Monster: drawMover(context, {{.id = player, .look = look, .size = fixedSize}, {}}, 0); break;
+    case Look::GateBarrier: drawBarrier(context, Rect::around({}, size), 1); break;
+    case Look::GateOpening: drawOpening(context, Rect::around({}, {48, kCell}), 1); break;
     case Look::Food:
-    case Look::Cargo: drawItem(easel, {{.look = look}, {}}, 0); break;
-    default: drawTraffic(easel, {{.look = look, .size = fixedSize}, {}}); break;
+    case Look::Cargo: drawItem(context, {{.look = look}, {}}, 0); break;
+    default: drawTraffic(context, {{.look = look, .size = fixedSize}, {}}); break;
     }
 }
 
@@ -97,15 +97,15 @@ void drawLook(Batch& batch, const Art& art, Look look, const Rect& box, PlayerId
     const float margin = look == Look::Hero || look == Look::Monster ? 12 : 4;
     drawFitted(batch, art, box,
                modelSizeOf(look) + Point{margin + (look == Look::GateOpening ? 14 : 0), margin},
-               [&](const Easel& easel) { drawModel(easel, look, player); });
+               [&](const DrawContext& context) { drawModel(context, look, player); });
 }
 
 void drawBadge(Batch& batch, const Art& art, PlayerId player, const Rect& box) {
     const Livery livery = liveryOf(player);
-    drawFitted(batch, art, box, {40, 40}, [&](const Easel& easel) {
+    drawFitted(batch, art, box, {40, 40}, [&](const DrawContext& context) {
         batch.disc({}, 20, palette::kInk);
         batch.disc({}, 17, livery.body);
-        batch.picture(easel.patternTile(livery.pattern), {{}, {38, 30}, 0, livery.marking});
+        batch.picture(context.patternTile(livery.pattern), {{}, {38, 30}, 0, livery.marking});
     });
 }
 

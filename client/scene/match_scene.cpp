@@ -1,7 +1,7 @@
 #include "client/scene/match_scene.hpp"
 
 #include "client/scene/effects.hpp"
-#include "client/scene/figures.hpp"
+#include "client/scene/entities.hpp"
 #include "client/scene/gates.hpp"
 #include "client/scene/ground.hpp"
 #include "client/scene/snakes.hpp"
@@ -47,8 +47,8 @@ float uiScaleOf(const Rect& viewport) {
 struct MatchScene::State {
     explicit State(const Art& pictures) : art(pictures), batch(pictures.atlas()), effects(pictures) {}
 
-    void drawSnakes(const Easel& easel, const View& view);
-    void drawField(const Easel& easel, const View& view, const SceneOptions& options);
+    void drawSnakes(const DrawContext& context, const View& view);
+    void drawField(const DrawContext& context, const View& view, const SceneOptions& options);
 
     const Art& art;
     Batch batch;
@@ -56,40 +56,40 @@ struct MatchScene::State {
     SnakePainter snakes;
 };
 
-void MatchScene::State::drawSnakes(const Easel& easel, const View& view) {
+void MatchScene::State::drawSnakes(const DrawContext& context, const View& view) {
     const World& world = *view.world;
     for (const TrailView& trail : view.trails) {
         SnakeExtras extras{effects.bulgesOf(trail.id), world.handling.bareLength};
         if (!world.arena.wrap) {
-            snakes.draw(easel, trail, extras);
+            snakes.draw(context, trail, extras);
             continue;
         }
         for (const Point shift : shiftsInto(boundsOf(world.arena).size(), trail.spine)) {
             extras.shift = shift;
-            snakes.draw(easel, trail, extras);
+            snakes.draw(context, trail, extras);
         }
     }
 }
 
-void MatchScene::State::drawField(const Easel& easel, const View& view, const SceneOptions& options) {
-    drawApproaches(easel, view);
-    effects.draw(easel, UnderPlayers);
+void MatchScene::State::drawField(const DrawContext& context, const View& view, const SceneOptions& options) {
+    drawApproaches(context, view);
+    effects.draw(context, UnderPlayers);
     for (const auto& item : view.items) {
-        drawItem(easel, item, view.clock);
+        drawItem(context, item, view.clock);
     }
-    drawSnakes(easel, view);
+    drawSnakes(context, view);
     for (const auto& vehicle : view.scheduled) {
-        drawTraffic(easel, vehicle);
+        drawTraffic(context, vehicle);
     }
     // Your own last, so that a crowd never hides it.
     for (const bool local : {false, true}) {
         for (const MoverView& mover : view.movers) {
             if (options.isLocal(mover.state.id) == local) {
-                drawMover(easel, mover, view.clock);
+                drawMover(context, mover, view.clock);
             }
         }
     }
-    drawGatesAndWarnings(easel, view);
+    drawGatesAndWarnings(context, view);
 }
 
 MatchScene::MatchScene(const Art& art) : m_state(std::make_unique<State>(art)) {}
@@ -111,7 +111,7 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
     if (camera.mode() == CameraMode::Play) {
         transform.offset = transform.apply(effects.shakeOf(camera.subject()));
     }
-    Easel easel{
+    DrawContext context{
         batch,
         m_state->art,
         Rect::around(transform.undo(viewport.centre()), viewport.grown(1).size() * (1 / transform.scale)),
@@ -126,25 +126,25 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
     };
 
     batch.spareCalls(options.split);
-    pass(viewport, [&] { drawGround(easel, *view.world, view.clock); });
-    easel.visible = camera.visible();
-    effects.watch(easel);
+    pass(viewport, [&] { drawGround(context, *view.world, view.clock); });
+    context.visible = camera.visible();
+    effects.watch(context);
     pass(arena.wrap ? shown.within(transform.applyTo(boundsOf(arena))) : shown,
-         [&] { m_state->drawField(easel, view, options); });
+         [&] { m_state->drawField(context, view, options); });
     pass(viewport, [&] {
         batch.setTransform({});
         for (const Rect& unseen : partsOutside(floorOn(viewport, arena, transform), shown.grown(0.5F))) {
             batch.fill(unseen, palette::kInk.faded(0.5F));
         }
         batch.setTransform(transform);
-        effects.draw(easel, OverPlayers);
+        effects.draw(context, OverPlayers);
         if (!options.names) {
             return;
         }
-        drawGateSigns(easel, view);
-        const Tags tags(easel, view, options, camera.subject());
+        drawGateSigns(context, view);
+        const Tags tags(context, view, options, camera.subject());
         tags.drawNames(canvas);
-        effects.draw(easel, Captions);
+        effects.draw(context, Captions);
         if (!options.split) {
             // Text goes over a flush's shapes, and a pop-up should not cover your own marker.
             batch.flush(canvas);

@@ -42,8 +42,8 @@ Prop pickProp(std::span<const Prop> props, std::uint32_t bits) {
 
 }  // namespace
 
-void drawScenery(const Easel& easel, const Rect& clearing, double travelled) {
-    const Rect area = easel.visible.grown(kPlot / 2);
+void drawScenery(const DrawContext& context, const Rect& clearing, double travelled) {
+    const Rect area = context.visible.grown(kPlot / 2);
     const Rect hidden = area.within(clearing);
     const float plots = (area.width * area.height - hidden.width * hidden.height) / (kPlot * kPlot);
     const float zoom = plots > kMostPlots ? std::exp2(std::ceil(std::log2(plots / kMostPlots) / 2)) : 1;
@@ -67,7 +67,7 @@ void drawScenery(const Easel& easel, const Rect& clearing, double travelled) {
         for (const Prop prop : {wanted, pickProp(kVergeProps, bits)}) {
             if (!clearing.grown(prop.width * zoom * 0.42F).contains(place)) {
                 const bool mirrored = prop.picture == Picture::Sheep && bits % 2 == 0;
-                easel.put(prop.picture, place, prop.width * (mirrored ? -zoom : zoom));
+                context.put(prop.picture, place, prop.width * (mirrored ? -zoom : zoom));
                 break;
             }
         }

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "client/scene/easel.hpp"
+#include "client/scene/draw_context.hpp"
 #include "client/scene/rounded_path.hpp"
 
 namespace snakeway {
@@ -21,26 +21,26 @@ struct SnakeExtras {
 /// Draws snakes, and keeps its working memory from one to the next.
 class SnakePainter {
 public:
-    void draw(const Easel& easel, const TrailView& trail, const SnakeExtras& extras);
+    void draw(const DrawContext& context, const TrailView& trail, const SnakeExtras& extras);
 
 private:
     /// A cut across the body.
-    struct Rib {
+    struct Section {
         Point centre;
         /// From the centre to the edge of the body's picture.
         Point side;
         float distance = 0;
     };
 
-    void layRibs(const Easel& easel, const SnakeExtras& extras);
+    void placeSections(const DrawContext& context, const SnakeExtras& extras);
     /// Stretches `frame` along the body: once for each cell, or throughout if it has no height.
-    void drawSkin(const Easel& easel, const Frame& frame, Color tint, Point offset = {}) const;
-    void drawTail(const Easel& easel, Color tint, Point offset) const;
-    void drawCargo(const Easel& easel, const TrailView& trail, const SnakeExtras& extras) const;
-    void drawHead(const Easel& easel, const TrailView& trail, Color tint) const;
+    void drawSkin(const DrawContext& context, const Frame& frame, Color tint, Point offset = {}) const;
+    void drawTail(const DrawContext& context, Color tint, Point offset) const;
+    void drawCargo(const DrawContext& context, const TrailView& trail, const SnakeExtras& extras) const;
+    void drawHead(const DrawContext& context, const TrailView& trail, Color tint) const;
 
     RoundedPath m_path;
-    std::vector<Rib> m_ribs;
+    std::vector<Section> m_sections;
 };
 
 }  // namespace snakeway

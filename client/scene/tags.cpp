@@ -8,7 +8,7 @@
 namespace snakeway {
 namespace {
 
-using Bearer = Tags::Bearer;
+using Owner = Tags::Owner;
 
 /// All in pixels at 720 lines.
 constexpr float kDistantNameSize = 10;
@@ -16,10 +16,10 @@ constexpr float kOwnNameSize = 18;
 constexpr float kCrownSize = 22;
 constexpr float kMarkerWidth = 28;
 constexpr float kMarkerHeight = 50;
-constexpr float kPerchGap = 9;
+constexpr float kAnchorGap = 9;
 
 /// Where a tag starts.
-struct Perch {
+struct Anchor {
     Point place;
     /// -1 if the tag grows upward, 1 if downward.
     float away = -1;
@@ -27,65 +27,66 @@ struct Perch {
     [[nodiscard]] Point raised(float height) const { return place + Point{0, away * height}; }
 };
 
-Perch perchOn(const Easel& easel, const Bearer& bearer, float away) {
-    return {bearer.centre + Point{0, away * (bearer.reach + easel.onScreen(kPerchGap))}, away};
+Anchor anchorOn(const DrawContext& context, const Owner& owner, float away) {
+    return {owner.centre + Point{0, away * (owner.reach + context.onScreen(kAnchorGap))}, away};
 }
 
-/// Above the bearer, or below if a tag of `height` has no room there.
-Perch usualPerchOf(const Easel& easel, const Bearer& bearer, float height) {
-    return perchOn(easel, bearer,
-                   bearer.centre.y - bearer.reach - easel.onScreen(height) < easel.visible.y ? 1 : -1);
+/// Above the owner, or below if a tag of `height` has no room there.
+Anchor usualAnchorOf(const DrawContext& context, const Owner& owner, float height) {
+    return anchorOn(context, owner,
+                    owner.centre.y - owner.reach - context.onScreen(height) < context.visible.y ? 1 : -1);
 }
 
 /// In units, with a little room on each side.
-float widthOfTag(Canvas& canvas, const Easel& easel, std::string_view text, float size) {
-    return canvas.textWidth(text, letteringOf(size * easel.uiScale, {})) / easel.scale() + easel.onScreen(6);
+float widthOfTag(Canvas& canvas, const DrawContext& context, std::string_view text, float size) {
+    return canvas.textWidth(text, letteringOf(size * context.uiScale, {})) / context.scale() +
+           context.onScreen(6);
 }
 
-/// What a tag covers, whose first `height` is centred on the perch and which goes on for `more`.
-Rect areaOfTag(const Easel& easel, const Perch& perch, float width, float height, float more) {
-    return Rect::around(perch.raised(easel.onScreen(more / 2)), {width, easel.onScreen(height + more)});
+/// What a tag covers, whose first `height` is centred on the anchor and which goes on for `more`.
+Rect areaOfTag(const DrawContext& context, const Anchor& anchor, float width, float height, float more) {
+    return Rect::around(anchor.raised(context.onScreen(more / 2)), {width, context.onScreen(height + more)});
 }
 
-void drawName(const Easel& easel, const Bearer& bearer, const Perch& perch, float size) {
-    const Color color = liveryOf(bearer.player->id).body.faded(bearer.ghost ? 0.6F : 1);
-    easel.write(bearer.player->name, perch.place, size, mix(color, {.a = color.a}, 0.3F));
-    if (bearer.leads) {
-        easel.put(Picture::Crown, perch.raised(easel.onScreen(18)), easel.onScreen(kCrownSize));
+void drawName(const DrawContext& context, const Owner& owner, const Anchor& anchor, float size) {
+    const Color color = liveryOf(owner.player->id).body.faded(owner.ghost ? 0.6F : 1);
+    context.write(owner.player->name, anchor.place, size, mix(color, {.a = color.a}, 0.3F));
+    if (owner.leads) {
+        context.put(Picture::Crown, anchor.raised(context.onScreen(18)), context.onScreen(kCrownSize));
     }
 }
 
-void drawOwnMarker(const Easel& easel, const Bearer& bearer, const std::string& text) {
-    const Perch perch = usualPerchOf(easel, bearer, kMarkerHeight);
+void drawOwnMarker(const DrawContext& context, const Owner& owner, const std::string& text) {
+    const Anchor anchor = usualAnchorOf(context, owner, kMarkerHeight);
     const auto stacked = [&](float height) {
-        return perch.raised(easel.onScreen(height + 2 * easel.wave(1.5)));
+        return anchor.raised(context.onScreen(height + 2 * context.wave(1.5)));
     };
-    easel.put(Picture::Marker, stacked(4), easel.onScreen(kMarkerWidth), palette::kGold,
-              perch.away > 0 ? kPi : 0);
-    easel.write(text, stacked(26), kOwnNameSize, {});
-    if (bearer.leads) {
-        easel.put(Picture::Crown, stacked(46), easel.onScreen(kCrownSize));
+    context.put(Picture::Marker, stacked(4), context.onScreen(kMarkerWidth), palette::kGold,
+                anchor.away > 0 ? kPi : 0);
+    context.write(text, stacked(26), kOwnNameSize, {});
+    if (owner.leads) {
+        context.put(Picture::Crown, stacked(46), context.onScreen(kCrownSize));
     }
 }
 
 /// Rings that close in on a player who has just been placed.
-void drawBeacon(const Easel& easel, const Bearer& bearer) {
+void drawBeacon(const DrawContext& context, const Owner& owner) {
     for (const double offset : {0.0, 0.5}) {
-        const auto closed = static_cast<float>(std::fmod((easel.still ? 0.3 : easel.time) + offset, 1));
-        easel.put(Picture::Ring, bearer.centre, 2.4F * bearer.reach + (1 - closed) * easel.onScreen(130),
-                  Color{}.faded(0.8F * closed));
+        const auto closed = static_cast<float>(std::fmod((context.still ? 0.3 : context.time) + offset, 1));
+        context.put(Picture::Ring, owner.centre, 2.4F * owner.reach + (1 - closed) * context.onScreen(130),
+                    Color{}.faded(0.8F * closed));
     }
 }
 
-void drawBoostBar(const Easel& easel, const MoverView& car) {
+void drawBoostBar(const DrawContext& context, const MoverView& car) {
     const Point size = toPoint(car.state.size);
     const float charge = static_cast<float>(car.state.boost.value) / kFullBoost;
     const Point bottom = car.position + Point{size.x / 2 + 11, size.y * 0.3F};
     const Point rise{0, -size.y * 0.6F};
-    easel.batch.line(bottom, bottom + rise, 11, palette::kInk.faded(0.8F));
+    context.batch.line(bottom, bottom + rise, 11, palette::kInk.faded(0.8F));
     if (charge > 0) {
-        easel.batch.line(bottom, bottom + rise * charge, 6,
-                         car.state.boosting ? palette::kGold : palette::kBoost);
+        context.batch.line(bottom, bottom + rise * charge, 6,
+                           car.state.boosting ? palette::kGold : palette::kBoost);
     }
 }
 
@@ -97,12 +98,12 @@ PlayerId soleLeaderOf(const World& world) {
 
 }  // namespace
 
-Tags::Tags(const Easel& easel, const View& view, const SceneOptions& options, PlayerId subject)
-    : m_easel(easel), m_view(view), m_options(options) {
+Tags::Tags(const DrawContext& context, const View& view, const SceneOptions& options, PlayerId subject)
+    : m_context(context), m_view(view), m_options(options) {
     const PlayerId leader = soleLeaderOf(*view.world);
     const auto offer = [&](EntityId id, Point centre, float reach, bool ghost) {
         const Player* player = findById(view.world->players, id);
-        if (player != nullptr && easel.visible.grown(reach).contains(centre)) {
+        if (player != nullptr && context.visible.grown(reach).contains(centre)) {
             (options.isLocal(id) ? m_locals : m_others)
                 .push_back({player, centre, reach, ghost, id == leader});
         }
@@ -115,29 +116,29 @@ Tags::Tags(const Easel& easel, const View& view, const SceneOptions& options, Pl
     for (const auto& [state, position] : view.movers) {
         offer(state.id, position, std::max(22.F, toPoint(state.size).y / 2), state.ghost);
     }
-    std::ranges::sort(m_others, {}, [subject](const Bearer& bearer) {
-        return std::tuple(bearer.player->id != subject, !bearer.leads, bearer.player->bot, bearer.player->id);
+    std::ranges::sort(m_others, {}, [subject](const Owner& owner) {
+        return std::tuple(owner.player->id != subject, !owner.leads, owner.player->bot, owner.player->id);
     });
 }
 
 void Tags::drawNames(Canvas& canvas) const {
-    const Easel& easel = m_easel;
+    const DrawContext& context = m_context;
     std::vector<Rect> taken;
-    for (const Bearer& own : m_locals) {
-        const float width = std::max(widthOfTag(canvas, easel, markerTextOf(own), kOwnNameSize),
-                                     easel.onScreen(kMarkerWidth));
-        taken.push_back(areaOfTag(easel, usualPerchOf(easel, own, kMarkerHeight), width, kOwnNameSize,
+    for (const Owner& own : m_locals) {
+        const float width = std::max(widthOfTag(canvas, context, markerTextOf(own), kOwnNameSize),
+                                     context.onScreen(kMarkerWidth));
+        taken.push_back(areaOfTag(context, usualAnchorOf(context, own, kMarkerHeight), width, kOwnNameSize,
                                   own.leads ? 48 : 30));
     }
-    const float size = easel.distant() ? kDistantNameSize : kNameSize;
-    for (const Bearer& bearer : m_others) {
-        const float width = widthOfTag(canvas, easel, bearer.player->name, size);
-        const Perch usual = usualPerchOf(easel, bearer, kNameSize + 4);
-        for (const Perch& perch : {usual, perchOn(easel, bearer, -usual.away)}) {
-            const Rect area = areaOfTag(easel, perch, width, size, bearer.leads ? kCrownSize : 0);
+    const float size = context.distant() ? kDistantNameSize : kNameSize;
+    for (const Owner& owner : m_others) {
+        const float width = widthOfTag(canvas, context, owner.player->name, size);
+        const Anchor usual = usualAnchorOf(context, owner, kNameSize + 4);
+        for (const Anchor& anchor : {usual, anchorOn(context, owner, -usual.away)}) {
+            const Rect area = areaOfTag(context, anchor, width, size, owner.leads ? kCrownSize : 0);
             if (std::ranges::none_of(taken, [&area](const Rect& other) { return other.overlaps(area); })) {
                 taken.push_back(area);
-                drawName(easel, bearer, perch, size);
+                drawName(context, owner, anchor, size);
                 break;
             }
         }
@@ -148,22 +149,22 @@ void Tags::drawOwnMarkers() const {
     const World& world = *m_view.world;
     for (const MoverView& mover : m_view.movers) {
         if (m_options.isLocal(mover.state.id) && world.handling.boostDrain > 0) {
-            drawBoostBar(m_easel, mover);
+            drawBoostBar(m_context, mover);
         }
     }
-    for (const Bearer& bearer : m_locals) {
-        const bool fresh = bearer.ghost || world.match.phase == Phase::Countdown;
+    for (const Owner& owner : m_locals) {
+        const bool fresh = owner.ghost || world.match.phase == Phase::Countdown;
         if (fresh) {
-            drawBeacon(m_easel, bearer);
+            drawBeacon(m_context, owner);
         }
         if (fresh || world.players.size() > 1) {
-            drawOwnMarker(m_easel, bearer, markerTextOf(bearer));
+            drawOwnMarker(m_context, owner, markerTextOf(owner));
         }
     }
 }
 
-std::string Tags::markerTextOf(const Bearer& bearer) const {
-    return m_options.locals.size() > 1 ? bearer.player->name : tr("YOU");
+std::string Tags::markerTextOf(const Owner& owner) const {
+    return m_options.locals.size() > 1 ? owner.player->name : tr("YOU");
 }
 
 }  // namespace snakeway

@@ -3,26 +3,26 @@
 #include <string>
 #include <vector>
 
-#include "client/scene/easel.hpp"
+#include "client/scene/draw_context.hpp"
 #include "client/scene/match_scene.hpp"
 
 namespace snakeway {
 
-/// What hangs over the players whom one viewport shows, for one frame.
+/// The names and markers over the players in one viewport, for one frame.
 class Tags {
 public:
     /// `subject` is whom the camera is on.
-    Tags(const Easel& easel, const View& view, const SceneOptions& options, PlayerId subject);
+    Tags(const DrawContext& context, const View& view, const SceneOptions& options, PlayerId subject);
 
-    /// Of everyone but the players at this machine. A name that would cover a marker or a weightier name
+    /// Of everyone but the players at this machine. A name that would cover a marker or a more important name
     /// goes to the other side of its player, and is left out if that is taken too. `canvas` measures them.
     void drawNames(Canvas& canvas) const;
 
     /// The marker, spawn rings and boost bar of each player at this machine.
     void drawOwnMarkers() const;
 
-    /// What a tag hangs over.
-    struct Bearer {
+    /// The player that a tag belongs to.
+    struct Owner {
         const Player* player = nullptr;
         Point centre;
         /// From the centre to the top.
@@ -32,14 +32,14 @@ public:
     };
 
 private:
-    [[nodiscard]] std::string markerTextOf(const Bearer& bearer) const;
+    [[nodiscard]] std::string markerTextOf(const Owner& owner) const;
 
-    const Easel& m_easel;
+    const DrawContext& m_context;
     const View& m_view;
     const SceneOptions& m_options;
-    std::vector<Bearer> m_locals;
-    /// Weightiest first: the subject, the leader, people, and then bots.
-    std::vector<Bearer> m_others;
+    std::vector<Owner> m_locals;
+    /// Most important first: the subject, the leader, people, and then bots.
+    std::vector<Owner> m_others;
 };
 
 }  // namespace snakeway

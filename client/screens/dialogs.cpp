@@ -28,12 +28,12 @@ void Dialog::layout(Ui& ui) {
     messageCard(ui, m_title, m_text, m_buttons);
 }
 
-LastWordsScreen::LastWordsScreen(Context& context, std::string title, std::string text)
+FatalErrorScreen::FatalErrorScreen(Context& context, std::string title, std::string text)
     : Screen(context), m_title(std::move(title)), m_text(std::move(text)) {
-    context.giveUp();
+    context.failAfterDelay();
 }
 
-void LastWordsScreen::layout(Ui& ui) {
+void FatalErrorScreen::layout(Ui& ui) {
     messageCard(ui, m_title, m_text, {});
 }
 

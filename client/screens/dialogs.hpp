@@ -25,13 +25,13 @@ private:
     std::vector<Button> m_buttons;
 };
 
-/// Why what the command line asked for cannot be done. The program then ends by itself, as failed.
-class LastWordsScreen final : public Screen {
+/// Says why the command line's request failed. The program then exits by itself, with an error.
+class FatalErrorScreen final : public Screen {
 public:
-    LastWordsScreen(Context& context, std::string title, std::string text);
+    FatalErrorScreen(Context& context, std::string title, std::string text);
 
     void layout(Ui& ui) override;
-    bool obey(MenuCommand /*command*/) override { return true; }
+    bool handleCommand(MenuCommand /*command*/) override { return true; }
 
 private:
     std::string m_title;

@@ -63,7 +63,7 @@ void LiveMatch::saveReplay() const {
     if (const auto path = m_context->replays.save(m_tape, client().serverName())) {
         m_context->toasts.tell(tr("Saved as {0}", *path));
     } else {
-        m_context->complain(path.problem());
+        m_context->reportProblem(path.problem());
     }
 }
 

@@ -1,5 +1,7 @@
 #include "client/screens/prompt.hpp"
 
+#include <cassert>
+
 #include "client/ui/widgets.hpp"
 #include "protocol/text/text.hpp"
 
@@ -22,6 +24,7 @@ PromptScreen::PromptScreen(Context& context, Prompt prompt)
       m_prompt(std::move(prompt)),
       m_editor(m_prompt.text, m_prompt.maxCharacters),
       m_showKeys(context.usingPad) {
+    assert(!m_prompt.answers.empty());
     memory().focus = kFieldId;
 }
 
@@ -95,7 +98,7 @@ void PromptScreen::answer(std::size_t index, const std::string& text) {
 void PromptScreen::layoutField(Ui& ui, Rect area) {
     const ControlState state = ui.add(
         {.id = std::string(kFieldId), .area = area, .activate = [this] { answer(0, m_editor.text()); }});
-    // A click is for the caret, and must not answer as Enter does.
+    // Covers the field, so that a click only focuses it and does not submit as Enter does.
     ui.add({.id = "caret",
             .area = area,
             .activate = [this] { memory().focus = kFieldId; },

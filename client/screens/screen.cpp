@@ -28,7 +28,7 @@ void ScreenStack::closeAbove(const Screen& screen) {
     }
 }
 
-bool ScreenStack::sweep() {
+bool ScreenStack::destroyClosed() {
     for (auto& screen : std::exchange(m_closed, {})) {
         screen.reset();
     }
@@ -53,19 +53,19 @@ void Context::setFullscreen(bool fullscreen) {
     window.setFullscreen(fullscreen);
 }
 
-void Context::complain(const Problem& problem) {
+void Context::reportProblem(const Problem& problem) {
     services.report(problem);
     toasts.warn(problem.message);
     audio.play(Sound::Error);
 }
 
-void Context::giveUp() {
+void Context::failAfterDelay() {
     // The cause is on standard error as well.
-    constexpr Time kLastWords = std::chrono::milliseconds(1500);
-    failsAt = now + kLastWords;
+    constexpr Time kTimeToRead = std::chrono::milliseconds(1500);
+    failsAt = now + kTimeToRead;
 }
 
-bool Screen::obey(MenuCommand command) {
+bool Screen::handleCommand(MenuCommand command) {
     if (command != MenuCommand::Back && command != MenuCommand::Menu) {
         return false;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,7 +15,8 @@ namespace snakeway {
 
 class Screen;
 
-/// The open screens, the top one last. One that is closed lives until `sweep`, so it may close itself.
+/// The open screens, the top one last. One that is closed lives until `destroyClosed`, so it may close
+/// itself.
 class ScreenStack {
 public:
     void push(std::unique_ptr<Screen> screen);
@@ -22,10 +24,13 @@ public:
     void close(const Screen& screen);
     void closeAbove(const Screen& screen);
     /// Destroys what was closed, top first, and says whether the stack changed since the last time.
-    bool sweep();
+    bool destroyClosed();
 
     [[nodiscard]] const std::vector<std::unique_ptr<Screen>>& open() const { return m_open; }
-    [[nodiscard]] Screen& top() const { return *m_open.back(); }
+    [[nodiscard]] Screen& top() const {
+        assert(!m_open.empty());
+        return *m_open.back();
+    }
 
 private:
     std::vector<std::unique_ptr<Screen>> m_open;
@@ -48,7 +53,7 @@ struct Context : Ports {
     bool showNetGraphs = false;
     /// Set to end the program.
     std::optional<int> exitStatus;
-    /// When the program ends as failed. Closing the window before that is no success either.
+    /// When the program will exit with an error. Closing the window sooner gives the same status.
     std::optional<Time> failsAt;
     ScreenStack screens;
 
@@ -61,10 +66,10 @@ struct Context : Ports {
     void setFullscreen(bool fullscreen);
 
     /// On the screen and on standard error.
-    void complain(const Problem& problem);
+    void reportProblem(const Problem& problem);
 
     /// Ends the program as failed, once there has been time to see why.
-    void giveUp();
+    void failAfterDelay();
 
     template <typename Kind, typename... Arguments>
     void open(Arguments&&... arguments) {
@@ -85,12 +90,12 @@ public:
 
     /// Input comes here first, then as a command, and last to the controls. True stops it.
     virtual bool handle(const InputEvent& /*event*/) { return false; }
-    virtual bool obey(MenuCommand command);
+    virtual bool handleCommand(MenuCommand command);
 
     /// Text is being entered.
     [[nodiscard]] virtual bool typing() const { return false; }
-    /// About to become something else, for which input should wait.
-    [[nodiscard]] virtual bool settling() const { return false; }
+    /// About to show something else, as while loading or joining. Input is queued until then.
+    [[nodiscard]] virtual bool transitioning() const { return false; }
     /// Has to be updated at the frame rate, even when nothing is drawn.
     [[nodiscard]] virtual bool live() const { return false; }
 

@@ -6,7 +6,7 @@ namespace snakeway {
 namespace {
 
 constexpr std::string_view kEllipsis = "…";
-/// In square units: above this, sparing the texture is worth the extra draw calls.
+/// In square units: a larger area is cheaper to fill untextured, despite the extra draw calls.
 constexpr float kLargeArea = 190 * 190;
 
 template <typename Value>
@@ -23,11 +23,11 @@ std::size_t hashOf(const Value& value) {
 template <typename... Values>
 bool Painter::note(const Values&... values) {
     ((m_fingerprint = m_fingerprint * 31 + hashOf(values)), ...);
-    return !m_rehearsal;
+    return !m_dryRun;
 }
 
-void Painter::begin(bool rehearsal) {
-    m_rehearsal = rehearsal;
+void Painter::begin(bool isDryRun) {
+    m_dryRun = isDryRun;
     m_fingerprint = 0;
     if (note(m_canvas->size())) {
         m_canvas->setClip(std::nullopt);
@@ -110,7 +110,7 @@ void Painter::minimap(const View& view, const Rect& box, const Rect& visible,
 float Painter::text(std::string_view text, const Rect& area, const Type& type) {
     std::string shown(text);
     float width = widthOf(shown, type);
-    // Half a unit spares text whose box was made from its own width.
+    // Half a unit of slack, so that rounding never cuts text whose box was made from its own width.
     if (width > area.width + 0.5F) {
         shown.resize(fitting(text, area.width - widthOf(kEllipsis, type), type));
         width = widthOf(shown += kEllipsis, type);

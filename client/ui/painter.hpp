@@ -49,12 +49,12 @@ inline constexpr Type kCaption{.size = 15, .color = palette::kMuted};
 }  // namespace type
 
 /// Draws in layout units, of which every window has at least 960 x 720.
-/// A pass may be a rehearsal, which draws nothing and only tells whether the picture has changed.
+/// A pass may be a dry run, which draws nothing and only tells whether the picture has changed.
 class Painter {
 public:
     Painter(Canvas& canvas, const Art& art) : m_canvas(&canvas), m_art(&art), m_batch(art.atlas()) {}
 
-    void begin(bool rehearsal);
+    void begin(bool isDryRun);
     /// What follows covers the text so far.
     void flush();
     /// Equal for two passes that would look the same.
@@ -86,7 +86,7 @@ public:
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width, const Type& type) const;
 
 private:
-    /// Takes these values into the fingerprint, and says whether to draw.
+    /// Hashes these values into the fingerprint, and says whether to draw.
     template <typename... Values>
     bool note(const Values&... values);
 
@@ -97,7 +97,7 @@ private:
     Canvas* m_canvas;
     const Art* m_art;
     Batch m_batch;
-    bool m_rehearsal = false;
+    bool m_dryRun = false;
     std::size_t m_fingerprint = 0;
 };
 

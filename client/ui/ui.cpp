@@ -25,7 +25,7 @@ std::optional<float> reachCost(const Rect& from, const Rect& to, Direction direc
     if (offset.x * way.x + offset.y * way.y <= 0 || ahead <= 0) {
         return std::nullopt;
     }
-    // What is in line comes first, however far; among equals, the one whose start is nearest.
+    // A control in the same row or column wins, however far; among equals, the one whose start is nearest.
     const float aside = vertical ? gapX : gapY;
     return ahead + (aside > 0 ? 1000 + 3 * aside : 0) +
            0.01F * std::abs(vertical ? to.x - from.x : to.y - from.y);
@@ -33,8 +33,8 @@ std::optional<float> reachCost(const Rect& from, const Rect& to, Direction direc
 
 }  // namespace
 
-void Ui::beginPass(UiMemory& memory, bool rehearsal) {
-    begin(rehearsal);
+void Ui::beginPass(UiMemory& memory, bool isDryRun) {
+    begin(isDryRun);
     m_memory = &memory;
     m_shownFocus = focused() != nullptr ? focused()->id : memory.focus;
     m_controls.clear();
@@ -177,6 +177,7 @@ const Control* Ui::neighbourOf(const Control& from, Direction direction) const {
 }
 
 const Control* Ui::inOrderFrom(const Control& from, int step) const {
+    assert(!from.pointerOnly && "the search ends at `from` at the latest");
     const auto count = std::ssize(m_controls);
     auto index = &from - m_controls.data();
     do {

@@ -12,7 +12,7 @@
 
 namespace snakeway {
 
-/// Something on screen that can be used. Every kind of input comes down to these three calls.
+/// Something on screen that can be used. Keys, gamepads and the pointer all use its three callbacks.
 struct Control {
     /// Unique on its screen, and the same in every pass and every language.
     std::string id;
@@ -46,7 +46,7 @@ class Ui : public Painter {
 public:
     Ui(Canvas& canvas, const Art& art, Audio& audio) : Painter(canvas, art), m_audio(&audio) {}
 
-    void beginPass(UiMemory& memory, bool rehearsal);
+    void beginPass(UiMemory& memory, bool isDryRun);
     void endPass();
     /// Call it before the screen of the last pass goes away.
     void forget();

@@ -23,7 +23,7 @@ Rect page(Painter& painter, std::string_view title, Point size);
 void well(Painter& painter, const Rect& area);
 /// A well to type in. Returns the place for its text.
 Rect textField(Painter& painter, const Rect& area, bool focused);
-/// What the HUD's text stands on.
+/// A translucent background for the HUD's text.
 void plate(Painter& painter, const Rect& area, float opacity = 1);
 /// A small heading, cut from the top of `area`.
 void caption(Painter& painter, std::string_view text, Rect& area);

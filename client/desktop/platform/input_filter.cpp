@@ -46,7 +46,7 @@ InputFilter::Outcome InputFilter::padPlug(const Joystick& pad, bool connected) {
 InputFilter::Outcome InputFilter::padButton(const Joystick& pad, unsigned button, bool down) const {
     constexpr unsigned kSony = 0x054c;
     if (button >= static_cast<unsigned>(PadButton::Select) && pad.vendor == kSony) {
-        // Its two triggers count as buttons, before Select and Start. They do as the shoulders do.
+        // It numbers its triggers as buttons, before Select and Start. They act as the shoulder buttons.
         button -= 2;
     }
     if (!m_focused || !isGamepad(pad) || button > static_cast<unsigned>(PadButton::Start)) {

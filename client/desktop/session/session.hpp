@@ -21,7 +21,7 @@ public:
     /// Leaves the server.
     ~Session() override;
 
-    /// Hands the client what has arrived.
+    /// HeldInput the client what has arrived.
     void receive(Time now) override;
     /// Lets the client send what is due.
     void update(Time now) override;

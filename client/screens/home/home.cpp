@@ -40,7 +40,7 @@ void HomeScreen::layout(Ui& ui) {
     layoutGames(ui, card(ui, area));
 }
 
-bool HomeScreen::obey(MenuCommand command) {
+bool HomeScreen::handleCommand(MenuCommand command) {
     if (command == MenuCommand::Back) {
         memory().focus = "quit";
     }

@@ -13,7 +13,7 @@ public:
 
     void update(float seconds) override;
     void layout(Ui& ui) override;
-    bool obey(MenuCommand command) override;
+    bool handleCommand(MenuCommand command) override;
 
 private:
     void layoutMenu(Ui& ui, Rect area);

@@ -15,7 +15,7 @@ void LoadingScreen::update(float /*seconds*/) {
     }
     if (!context().failsAt && m_preloader->done() && !m_preloader->error().empty()) {
         context().services.report({m_preloader->error()});
-        context().giveUp();
+        context().failAfterDelay();
     }
 }
 

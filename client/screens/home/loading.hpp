@@ -11,8 +11,8 @@ public:
 
     void update(float seconds) override;
     void layout(Ui& ui) override;
-    bool obey(MenuCommand /*command*/) override { return true; }
-    [[nodiscard]] bool settling() const override { return !context().failsAt; }
+    bool handleCommand(MenuCommand /*command*/) override { return true; }
+    [[nodiscard]] bool transitioning() const override { return !context().failsAt; }
 
 private:
     Preloader* m_preloader;

@@ -79,18 +79,18 @@ void ArenaView::placeCameras(const Arena& arena) {
     const Point size = m_context->window.canvas().size();
     const float bar = m_hud ? std::round(kSideBarWidth * layoutScaleOf(size)) : 0;
     const std::span<Camera> cameras = activeCameras();
-    Rect stage{0, 0, size.x - bar, size.y};
+    Rect safeArea{0, 0, size.x - bar, size.y};
     if (cameras.size() > 1) {
         for (std::size_t index = 0; index < cameras.size(); ++index) {
-            cameras[index].setViewport(paneOf(stage, index, cameras.size()));
+            cameras[index].setViewport(paneOf(safeArea, index, cameras.size()));
         }
     } else {
         // An arena that leaves room for the bar stays in the middle of the window.
         const float shown = std::min(size.x, size.y * arena.size.x / std::max(arena.size.y, 1));
-        stage.width += fitsOneView(arena) ? std::clamp(stage.width - shown, 0.F, bar) : 0;
-        cameras.front().setViewport({0, 0, size.x, size.y}, stage);
+        safeArea.width += fitsOneView(arena) ? std::clamp(safeArea.width - shown, 0.F, bar) : 0;
+        cameras.front().setViewport({0, 0, size.x, size.y}, safeArea);
     }
-    m_centre = stage.centre();
+    m_centre = safeArea.centre();
 }
 
 SceneOptions ArenaView::sceneOptions() const {

@@ -24,8 +24,8 @@ float middleOf(const Painter& painter, const Hud& hud) {
 }
 
 /// Large text that springs in at `age` 0.
-void drawShout(Painter& painter, const Hud& hud, std::string_view text, float height, const Type& type,
-               float age) {
+void drawHeadline(Painter& painter, const Hud& hud, std::string_view text, float height, const Type& type,
+                  float age) {
     const float zoom =
         hud.context.preferences.reducedMotion ? 1 : ease::overshoot(std::clamp(age / kPopSeconds, 0.F, 1.F));
     const Rect screen = painter.screen();
@@ -82,9 +82,9 @@ void drawCountdown(Painter& painter, const Hud& hud) {
         drawNotice(painter, {middleOf(painter, hud), 100}, titleOf(info.mode), palette::kGold,
                    tr(info.summary));
     }
-    // Where four panes meet, it hides nobody.
+    // With three or four panes it goes in the middle, where it hides no player.
     const float height = hud.arena.cameras().size() > 2 ? 0.5F : 0.34F;
-    drawShout(painter, hud, std::to_string(static_cast<int>(number)), height, type::kHuge, number - left);
+    drawHeadline(painter, hud, std::to_string(static_cast<int>(number)), height, type::kHuge, number - left);
     drawRoles(painter, hud);
 }
 
@@ -124,13 +124,13 @@ void drawBanners(Painter& painter, const Hud& hud) {
         drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), tr("Paused"), palette::kGold,
                    match.solo ? "" : tr("The host has paused the match"));
     } else if (match.phase != Phase::Playing) {
-        drawShout(painter, hud, verdictOf(*hud.view.world), 0.4F, type::kBanner.in(palette::kGold),
-                  kPopSeconds);
+        drawHeadline(painter, hud, verdictOf(*hud.view.world), 0.4F, type::kBanner.in(palette::kGold),
+                     kPopSeconds);
     } else if (played < kGoSeconds) {
-        drawShout(painter, hud, tr("GO!"), 0.34F, type::kHuge.in(palette::kGo), played);
+        drawHeadline(painter, hud, tr("GO!"), 0.34F, type::kHuge.in(palette::kGo), played);
     } else if (const float age = hud.feed.secondsIntoNewHeat(); age < kHeatBannerSeconds) {
-        drawShout(painter, hud, tr("Heat {0}: swap sides!", match.heat), 0.4F,
-                  type::kBanner.in(palette::kGold), age);
+        drawHeadline(painter, hud, tr("Heat {0}: swap sides!", match.heat), 0.4F,
+                     type::kBanner.in(palette::kGold), age);
         drawRoles(painter, hud);
     } else {
         drawDeaths(painter, hud);

@@ -19,23 +19,23 @@ void drawClock(Painter& painter, Rect& column, const World& world) {
     const int seconds = timed
                             ? secondsUntil(match.playEndsAt, world.clock)
                             : static_cast<int>(std::chrono::floor<std::chrono::seconds>(world.clock).count());
-    constexpr float kStageLine = 19;
-    std::vector<std::string> stages;
+    constexpr float kCounterLine = 19;
+    std::vector<std::string> counters;
     if (match.heats > 1) {
-        stages.push_back(tr("Heat {0}/{1}", match.heat, match.heats));
+        counters.push_back(tr("Heat {0}/{1}", match.heat, match.heats));
     }
     if (match.cupRound > 0) {
-        stages.push_back(tr("Round {0}/{1}", match.cupRound, match.cupRounds));
+        counters.push_back(tr("Round {0}/{1}", match.cupRound, match.cupRounds));
     }
-    Rect area = cutTop(column, stages.size() > 1 ? 56 + kStageLine : 56, 6);
+    Rect area = cutTop(column, counters.size() > 1 ? 56 + kCounterLine : 56, 6);
     plate(painter, area);
     area = inset(area, 14, 7);
     const Type digits =
         type::kTitle.in(timed && seconds <= kHurrySeconds ? palette::kDanger : palette::kPaper);
     cutRight(area, painter.text(clockText(seconds), area, digits.right()), 4);
 
-    for (const std::string& stage : stages) {
-        painter.text(stage, cutBottom(area, kStageLine, 0), type::kCaption);
+    for (const std::string& counter : counters) {
+        painter.text(counter, cutBottom(area, kCounterLine, 0), type::kCaption);
     }
     painter.text(titleOf(match.mode), area, type::kLabel);
 }

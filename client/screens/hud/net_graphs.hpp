@@ -12,7 +12,7 @@ namespace snakeway {
 /// The F3 overlay: the last ten seconds of the link and of the frame time.
 class NetGraphs {
 public:
-    /// Once a frame, shown or not, so that there is a past to see.
+    /// Once a frame, even while hidden, so that the graphs are full when opened.
     void update(const NetStats& stats, float seconds);
     void draw(Painter& painter, Point corner) const;
 

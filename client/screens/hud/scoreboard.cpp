@@ -14,7 +14,7 @@ bool isMarked(std::span<const PlayerId> marked, PlayerId player) {
 }
 
 /// How far the leader has come, and how far from there anyone else is. One who is out may have got further.
-std::string ladderFigureOf(const Player& player, const Player& leader) {
+std::string ladderValueOf(const Player& player, const Player& leader) {
     const auto gap = std::int64_t{player.distance.value} - leader.distance.value;
     if (gap == 0) {
         return tr("{0} m", player.distance.value / kMetre);
@@ -26,7 +26,7 @@ std::string ladderFigureOf(const Player& player, const Player& leader) {
 struct StandingRow {
     int place = 0;
     const Player& player;
-    std::string figure;
+    std::string value;
     bool marked = false;
     /// Lives left, where they are limited.
     bool lives = false;
@@ -41,7 +41,7 @@ void drawStanding(Painter& painter, Rect area, const StandingRow& row, const Typ
     const std::string place = std::to_string(row.place);
     painter.text(place, cutLeft(area, std::max(18.F, painter.widthOf(place, type::kCaption)), 6),
                  type::kCaption.centred());
-    painter.text(row.figure, cutRight(area, painter.widthOf(row.figure, type), 8), type.in(ink).right());
+    painter.text(row.value, cutRight(area, painter.widthOf(row.value, type), 8), type.in(ink).right());
     if (row.lives && !row.player.out) {
         const Rect heart = cutRight(area, 20, 4);
         drawSymbol(painter, Symbol::Heart, heart.centre() + Point{0, 1}, palette::kDanger);
@@ -99,11 +99,11 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
     inside = inside.grown(-6);
     for (const Standing& entry : order) {
         const Player& player = *findById(world.players, entry.player);
-        const std::string figure = cup ? trn("{n} pts", "{n} pts", player.cupPoints)
-                                   : infoOf(world.match.mode).race ? ladderFigureOf(player, leader)
-                                                                   : std::to_string(player.score);
+        const std::string value = cup ? trn("{n} pts", "{n} pts", player.cupPoints)
+                                  : infoOf(world.match.mode).race ? ladderValueOf(player, leader)
+                                                                  : std::to_string(player.score);
         drawStanding(painter, cutTop(inside, kLeaderRow, 0),
-                     {entry.place, player, figure, isMarked(marked, player.id), world.match.lives > 0},
+                     {entry.place, player, value, isMarked(marked, player.id), world.match.lives > 0},
                      type::kSmall);
     }
 }
@@ -113,8 +113,8 @@ void layoutScoreboard(Ui& ui, const Rect& area, const World& world, const Scoreb
     list(ui, area, rows, [&](int row, const Rect& place) {
         const Standing& entry = board.order[row];
         const Player& player = *findById(world.players, entry.player);
-        const std::string figure = std::to_string(board.cup ? player.cupPoints : player.score);
-        drawStanding(ui, place, {entry.place, player, figure, isMarked(board.marked, player.id)},
+        const std::string value = std::to_string(board.cup ? player.cupPoints : player.score);
+        drawStanding(ui, place, {entry.place, player, value, isMarked(board.marked, player.id)},
                      type::kLabel);
     });
 }

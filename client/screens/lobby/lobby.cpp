@@ -4,14 +4,14 @@
 #include <fmt/ranges.h>
 
 #include "client/screens/hud/scoreboard.hpp"
-#include "client/screens/lobby/intermission.hpp"
+#include "client/screens/lobby/between_matches.hpp"
 #include "client/screens/menus/pages.hpp"
 #include "client/screens/mode_cards.hpp"
 
 namespace snakeway {
 namespace {
 
-void layoutHeader(Ui& ui, Rect area, const Intermission& state) {
+void layoutHeader(Ui& ui, Rect area, const BetweenMatches& state) {
     const std::vector<std::string>& addresses = state.match.publicAddresses();
     const auto copy = [&context = state.context, address = addresses.front()] {
         context.window.setClipboard(address);
@@ -96,7 +96,7 @@ void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
     drawHowToPlay(ui, area, world.match.mode);
 }
 
-void layoutActions(Ui& ui, Rect area, const Intermission& state) {
+void layoutActions(Ui& ui, Rect area, const BetweenMatches& state) {
     LiveMatch& match = state.match;
     if (match.self() != nullptr) {
         button(ui, cutLeft(area, 220), readyButton(match, tr("Ready")));
@@ -117,7 +117,7 @@ void layoutActions(Ui& ui, Rect area, const Intermission& state) {
 
 }  // namespace
 
-void layoutLobby(Ui& ui, const Intermission& state) {
+void layoutLobby(Ui& ui, const BetweenMatches& state) {
     const MatchState& match = state.match.world().match;
     Rect area = centredIn(ui.screen().grown(-14), {state.panel != nullptr ? 1220.F : 980.F, 760});
     // First, so that Ready has the focus.

@@ -1,5 +1,5 @@
 #include "client/screens/hud/scoreboard.hpp"
-#include "client/screens/lobby/intermission.hpp"
+#include "client/screens/lobby/between_matches.hpp"
 #include "client/screens/mode_cards.hpp"
 #include "client/ui/wording.hpp"
 #include "protocol/text/mode_text.hpp"
@@ -78,7 +78,7 @@ void drawNextRound(Painter& painter, Rect& area, const ModeText& next, std::size
     }
 }
 
-std::vector<Button> afterMatchButtons(const Intermission& state, std::string again) {
+std::vector<Button> afterMatchButtons(const BetweenMatches& state, std::string again) {
     LiveMatch& match = state.match;
     std::vector<Button> buttons{match.self() != nullptr ? readyButton(match, std::move(again))
                                                         : seatButton(match)};
@@ -87,7 +87,7 @@ std::vector<Button> afterMatchButtons(const Intermission& state, std::string aga
             if (auto replay = match.tape().replay()) {
                 watchReplay(context, std::move(*replay));
             } else {
-                context.complain(replay.problem());
+                context.reportProblem(replay.problem());
             }
         };
         buttons.push_back({"watch-again", tr("Watch again"), watch});
@@ -98,7 +98,7 @@ std::vector<Button> afterMatchButtons(const Intermission& state, std::string aga
     return buttons;
 }
 
-void layoutGameOver(Ui& ui, const Intermission& state, const Player& player) {
+void layoutGameOver(Ui& ui, const BetweenMatches& state, const Player& player) {
     const bool record = player.score > state.bestBefore;
     const std::string cause = player.out ? state.feed.lastDeathOf(player.id) : "";
     Rect area = card(ui, centredIn(ui.screen(), {760, 470}), 26);
@@ -132,7 +132,7 @@ std::string ownResult(const LiveMatch& match, std::span<const Standing> order) {
 
 }  // namespace
 
-void layoutResults(Ui& ui, const Intermission& state) {
+void layoutResults(Ui& ui, const BetweenMatches& state) {
     const LiveMatch& match = state.match;
     const World& world = match.world();
     ui.fill(ui.screen(), palette::kInk.faded(0.5F));

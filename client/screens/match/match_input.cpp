@@ -25,7 +25,7 @@ bool MatchScreen::handle(const InputEvent& event) {
         return true;
     }
     if (shown == Showing::Watching && m_spectator.handle(event, m_match.world())) {
-        m_lastStirred = context().now;
+        m_lastActivity = context().now;
         return true;
     }
     return handleShortcut(event);
@@ -65,12 +65,12 @@ bool MatchScreen::asksForRematch(const InputEvent& event) const {
     return space && showing() == Showing::Results;
 }
 
-bool MatchScreen::obey(MenuCommand command) {
+bool MatchScreen::handleCommand(MenuCommand command) {
     if (command != MenuCommand::Back && command != MenuCommand::Menu) {
         return false;
     }
     if (showing() == Showing::Connecting) {
-        return Screen::obey(command);
+        return Screen::handleCommand(command);
     }
     m_actions.openMenu();
     return true;

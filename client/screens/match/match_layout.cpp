@@ -19,8 +19,8 @@ Rect chatCorner(Rect area) {
 }  // namespace
 
 void MatchScreen::layout(Ui& ui) {
-    const Intermission between{context(), m_match,     m_actions, m_chat, m_panel ? &*m_panel : nullptr,
-                               m_feed,    m_bestBefore};
+    const BetweenMatches between{context(), m_match,     m_actions, m_chat, m_panel ? &*m_panel : nullptr,
+                                 m_feed,    m_bestBefore};
     switch (showing()) {
     case Showing::Connecting:
     case Showing::Reconnecting: layoutLinkCard(ui); break;
@@ -66,9 +66,9 @@ void MatchScreen::layoutLinkCard(Ui& ui) {
 
 void MatchScreen::layoutPlay(Ui& ui) {
     const bool watching = m_arena.watching();
-    const bool attended = watching && m_spectator.attended();
+    const bool recentlyUsed = watching && m_spectator.recentlyUsed();
     Rect area = ui.screen().grown(-kHudMargin);
-    cutBottom(area, attended ? kSpectatorBarHeight : m_arena.cameras().size() > 1 ? 42 : 0, 0);
+    cutBottom(area, recentlyUsed ? kSpectatorBarHeight : m_arena.cameras().size() > 1 ? 42 : 0, 0);
 
     if (!watching || m_spectator.hudShown()) {
         Rect column = sideBarOf(ui);
@@ -86,10 +86,10 @@ void MatchScreen::layoutPlay(Ui& ui) {
     if (!watching || m_spectator.hudShown() || m_chat.typing()) {
         m_chat.drawOverlay(ui, chatCorner(area));
     }
-    if (attended) {
+    if (recentlyUsed) {
         layoutSpectatorBar(ui);
     }
-    if (attended || !watching) {
+    if (recentlyUsed || !watching) {
         menuButton(ui, m_actions.openMenu);
     }
 }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "client/screens/lobby/intermission.hpp"
+#include "client/screens/lobby/between_matches.hpp"
 
 namespace snakeway {
 

@@ -14,10 +14,10 @@ using namespace std::chrono_literals;
 
 /// Most joins take less, and then there is no flash of "Connecting".
 constexpr float kQuickJoinSeconds = 0.4F;
-/// Our own server is sure to answer, and a key that was meant for its lobby must not cancel it.
+/// Longer for our own server, which will answer: an Enter meant for its lobby must not press Cancel.
 constexpr float kOwnJoinSeconds = 3;
-constexpr Time kEffectsSettle = 2500ms;
-/// How long a match's last moment stays in view. Keys that were meant for it do not work the results.
+constexpr Time kEffectsFadeOut = 2500ms;
+/// How long a match's last moment stays in view. Late steering keys must not press the results' buttons.
 constexpr Time kLastMoment = 700ms;
 /// How long a spectator sees the results before the best moments.
 constexpr Time kResultsBeforeHighlights = 3s;
@@ -61,7 +61,7 @@ void MatchScreen::update(float seconds) {
     }
 }
 
-bool MatchScreen::settling() const {
+bool MatchScreen::transitioning() const {
     const bool arrived = m_match.joined() && (m_match.spectating() || m_match.self() != nullptr);
     return !arrived && m_secondsOpen < (m_match.hosting() != nullptr ? kOwnJoinSeconds : kQuickJoinSeconds);
 }
@@ -70,7 +70,7 @@ Screen::Scenery MatchScreen::scenery() const {
     if (!m_phase || (m_phase->second == Phase::Lobby && !m_highlight)) {
         return Scenery::None;
     }
-    return context().now < m_lastStirred + kEffectsSettle ? Scenery::Moving : Scenery::Still;
+    return context().now < m_lastActivity + kEffectsFadeOut ? Scenery::Moving : Scenery::Still;
 }
 
 void MatchScreen::drawScenery(Canvas& canvas) {
@@ -121,7 +121,7 @@ void MatchScreen::notePhase() {
         m_panel.emplace(context(), *m_match.hosting());
     }
     m_phase = {match.number, match.phase};
-    m_phaseBegan = m_lastStirred = context().now;
+    m_phaseBegan = m_lastActivity = context().now;
     memory() = {};
 }
 
@@ -149,12 +149,12 @@ void MatchScreen::updateScene(float seconds) {
         m_arena.cut();
     }
     if (m_highlight || (running && !match.paused && showing() != Showing::Reconnecting)) {
-        m_lastStirred = context().now;
+        m_lastActivity = context().now;
     }
 
     m_spectator.update(seconds);
     const bool hud = m_spectator.hudShown() || !m_arena.watching();
-    // A replay above has the speakers.
+    // Silent while a replay is open over this screen.
     const bool heard = onTop() || context().screens.top().scenery() == Scenery::None;
     if (m_highlight) {
         m_arena.update(
@@ -178,7 +178,7 @@ void MatchScreen::end(const std::optional<Failure>& failure) {
     }
     if (request.fromCommandLine && !m_match.joined()) {
         context().services.report({failure->message});
-        context().open<LastWordsScreen>(tr("Cannot join"), failure->message);
+        context().open<FatalErrorScreen>(tr("Cannot join"), failure->message);
     } else if (wrongPassword) {
         askPassword();
     } else {

@@ -6,7 +6,7 @@
 #include "client/scene/highlights.hpp"
 #include "client/screens/hud/arena_view.hpp"
 #include "client/screens/hud/net_graphs.hpp"
-#include "client/screens/lobby/intermission.hpp"
+#include "client/screens/lobby/between_matches.hpp"
 #include "client/screens/watch/spectator_controls.hpp"
 
 namespace snakeway {
@@ -19,10 +19,10 @@ public:
     void update(float seconds) override;
     void layout(Ui& ui) override;
     bool handle(const InputEvent& event) override;
-    bool obey(MenuCommand command) override;
+    bool handleCommand(MenuCommand command) override;
 
     [[nodiscard]] bool typing() const override { return m_chat.typing(); }
-    [[nodiscard]] bool settling() const override;
+    [[nodiscard]] bool transitioning() const override;
     [[nodiscard]] bool live() const override { return true; }
     [[nodiscard]] Scenery scenery() const override;
     void drawScenery(Canvas& canvas) override;
@@ -68,10 +68,10 @@ private:
     /// The match and its phase as last noted, and since when.
     std::optional<std::pair<int, Phase>> m_phase;
     Time m_phaseBegan{};
-    /// Counted by frames, in which a stall counts for little.
+    /// The sum of frame times, which are capped, so a stall adds little.
     float m_secondsOpen = 0;
     /// When the clock last ran or the view was touched. Effects die away after that, and drawing stops.
-    Time m_lastStirred{};
+    Time m_lastActivity{};
     int m_bestBefore = 0;
     bool m_longStandings = false;
     bool m_covered = false;

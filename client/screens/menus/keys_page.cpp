@@ -61,8 +61,8 @@ public:
         return true;
     }
 
-    bool obey(MenuCommand command) override {
-        return std::exchange(m_waiting, std::nullopt).has_value() || Screen::obey(command);
+    bool handleCommand(MenuCommand command) override {
+        return std::exchange(m_waiting, std::nullopt).has_value() || Screen::handleCommand(command);
     }
 
 private:

@@ -4,7 +4,7 @@
 
 #include "client/screens/live_match.hpp"
 
-// What a room full of people sees over a match that nobody is steering.
+// The overlay for a spectator's screen, such as a projector at a party.
 
 namespace snakeway {
 

@@ -51,12 +51,12 @@ void ReplayScreen::update(float seconds) {
     m_arena.update({m_view, events, {}, seconds, played, m_spectator.hudShown()});
     if (m_replay.damage() && !m_damageTold) {
         m_damageTold = true;
-        context().complain({*m_replay.damage()});
+        context().reportProblem({*m_replay.damage()});
     }
 }
 
 void ReplayScreen::layout(Ui& ui) {
-    const bool barShown = m_spectator.attended() || (m_spectator.hudShown() && (m_paused || atEnd()));
+    const bool barShown = m_spectator.recentlyUsed() || (m_spectator.hudShown() && (m_paused || atEnd()));
     if (m_spectator.hudShown()) {
         Rect column = sideBarOf(ui);
         cutBottom(column, barShown ? kTransportHeight + 48 : 0, 0);
@@ -98,7 +98,7 @@ bool ReplayScreen::handle(const InputEvent& event) {
     }
 }
 
-bool ReplayScreen::obey(MenuCommand command) {
+bool ReplayScreen::handleCommand(MenuCommand command) {
     m_spectator.wake();
     const int way = command == MenuCommand::Left ? -1 : 1;
     switch (command) {
@@ -109,19 +109,19 @@ bool ReplayScreen::obey(MenuCommand command) {
     case MenuCommand::PageDown: seekMark(1); return true;
     case MenuCommand::Left:
     case MenuCommand::Right:
-        // A pad has no keys to spare for stepping.
+        // A gamepad has no spare buttons for stepping, so the stick steps while paused.
         if (m_paused && context().usingPad) {
             step(way);
         } else {
             seek(m_tick + way * kSkipTicks);
         }
         return true;
-    default: return Screen::obey(command);
+    default: return Screen::handleCommand(command);
     }
 }
 
 Screen::Scenery ReplayScreen::scenery() const {
-    return (m_paused || atEnd()) && !m_spectator.attended() ? Scenery::Still : Scenery::Moving;
+    return (m_paused || atEnd()) && !m_spectator.recentlyUsed() ? Scenery::Still : Scenery::Moving;
 }
 
 bool ReplayScreen::atEnd() const {

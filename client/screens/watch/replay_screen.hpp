@@ -15,7 +15,7 @@ public:
     void update(float seconds) override;
     void layout(Ui& ui) override;
     bool handle(const InputEvent& event) override;
-    bool obey(MenuCommand command) override;
+    bool handleCommand(MenuCommand command) override;
 
     [[nodiscard]] Scenery scenery() const override;
     void drawScenery(Canvas& canvas) override { m_arena.draw(canvas, m_view); }

@@ -70,7 +70,7 @@ void SpectatorControls::update(float seconds) {
     }
 }
 
-bool SpectatorControls::attended() const {
+bool SpectatorControls::recentlyUsed() const {
     return m_context->now - m_lastTouched < kButtonsShownFor;
 }
 

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] bool hudShown() const { return m_hudShown; }
     /// Somebody has lately touched a key or the pointer, so the buttons should show.
-    [[nodiscard]] bool attended() const;
+    [[nodiscard]] bool recentlyUsed() const;
     void wake() { m_lastTouched = m_context->now; }
 
     /// The cameras, for the pointer.

@@ -16,7 +16,7 @@ inline constexpr float kCell = static_cast<float>(kCellSize) / kUnit;
 inline constexpr Color kShadow = palette::kInk.faded(0.3F);
 
 /// What every part of the scene draws with. Lengths are in the arena's units.
-struct Easel {
+struct DrawContext {
     Batch& batch;
     const Art& art;
     /// What lies outside need not be drawn.
@@ -56,7 +56,7 @@ struct Easel {
 
 /// Sizes of text at 720 lines.
 inline constexpr float kNameSize = 14;
-inline constexpr float kShoutSize = 24;
+inline constexpr float kPopUpSize = 24;
 
 /// Well-mixed bits from three numbers, for variety that is the same on every frame and machine.
 [[nodiscard]] std::uint32_t scatter(std::int64_t first, std::int64_t second = 0, std::int64_t third = 0);

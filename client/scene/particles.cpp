@@ -1,4 +1,4 @@
-#include "client/scene/sparks.hpp"
+#include "client/scene/particles.hpp"
 
 #include <utility>
 
@@ -10,7 +10,7 @@ namespace {
 /// Decoration stops at this many sprites, which bounds the cost of a frame in any pile-up.
 constexpr std::size_t kMostSprites = 400;
 constexpr std::size_t kRoomForBlasts = 100;
-constexpr std::size_t kMostShouts = 40;
+constexpr std::size_t kMostPopUps = 40;
 
 void endAfter(Sprite& sprite, float lifetime) {
     sprite.addMotion("fade", motion::fadeTo(0, lifetime, ease::in));
@@ -19,7 +19,7 @@ void endAfter(Sprite& sprite, float lifetime) {
 
 }  // namespace
 
-void Sparks::burst(Point place, const Burst& burst) {
+void Particles::burst(Point place, const Burst& burst) {
     for (int index = 0; index < burst.count && hasRoom(); ++index) {
         const bool thrown = burst.gravity > 0;
         const float lifetime = between(0.4F, 0.7F) + (thrown ? 0.2F : 0);
@@ -31,7 +31,7 @@ void Sparks::burst(Point place, const Burst& burst) {
     }
 }
 
-void Sparks::explosion(Point place, float size) {
+void Particles::explosion(Point place, float size) {
     constexpr float kLifetime = 0.55F;
     if (!hasRoomForBlast()) {
         return;
@@ -50,14 +50,14 @@ void Sparks::explosion(Point place, float size) {
     burst(place, {Picture::Spark, palette::kGold, 8, size * 0.2F, size * 5});
 }
 
-void Sparks::ripple(Point place, float size, Color tint) {
+void Particles::ripple(Point place, float size, Color tint) {
     if (hasRoom()) {
         grow(emit(Picture::Ring, place, size, tint, 0.35F), 0.3F, 0.35F);
     }
 }
 
-void Sparks::exhaust(Point place, Color tint) {
-    // It leaves half the room for what matters more.
+void Particles::exhaust(Point place, Color tint) {
+    // Half of the sprite limit is kept for more important effects.
     if (m_conditions.still || m_stage.size() > kMostSprites / 2) {
         return;
     }
@@ -67,7 +67,7 @@ void Sparks::exhaust(Point place, Color tint) {
     grow(puff, 0.4F, 0.36F);
 }
 
-void Sparks::slash(Point place) {
+void Particles::slash(Point place) {
     if (!hasRoomForBlast()) {
         return;
     }
@@ -78,7 +78,7 @@ void Sparks::slash(Point place) {
     }
 }
 
-void Sparks::chomp(Point place) {
+void Particles::chomp(Point place) {
     if (!hasRoomForBlast()) {
         return;
     }
@@ -93,20 +93,20 @@ void Sparks::chomp(Point place) {
     }
 }
 
-void Sparks::shout(const std::string& topic, Point place, std::string text, Color color, float scale) {
+void Particles::popUp(const std::string& topic, Point place, std::string text, Color color, float scale) {
     constexpr float kLifetime = 1.1F;
-    std::erase_if(m_shouts, [&](const auto& shown) {
+    std::erase_if(m_popUps, [&](const auto& shown) {
         return shown.first == topic || m_stage.find(shown.first) == nullptr;
     });
-    if (m_shouts.size() >= kMostShouts) {
+    if (m_popUps.size() >= kMostPopUps) {
         return;
     }
-    place = clearOfShouts(place);
-    m_shouts[topic] = place;
+    place = clearOfPopUps(place);
+    m_popUps[topic] = place;
     Sprite& words = m_stage.add(topic, {});
     words.position = place;
     words.layer = Captions;
-    words.caption = {std::move(text), {}, letteringOf(m_conditions.shoutSize, color)};
+    words.caption = {std::move(text), {}, letteringOf(m_conditions.popUpSize, color)};
     words.caption->style.scale = scale;
     endAfter(words, kLifetime);
     if (!m_conditions.still) {
@@ -116,14 +116,14 @@ void Sparks::shout(const std::string& topic, Point place, std::string text, Colo
     }
 }
 
-bool Sparks::hasShoutNear(Point place) {
+bool Particles::hasPopUpNear(Point place) {
     constexpr float kNear = 150;
-    return std::ranges::any_of(m_shouts, [&](const auto& shown) {
+    return std::ranges::any_of(m_popUps, [&](const auto& shown) {
         return lengthOf(shown.second - place) < kNear && m_stage.find(shown.first) != nullptr;
     });
 }
 
-Sprite& Sparks::emit(Picture picture, Point place, float width, Color tint, float lifetime) {
+Sprite& Particles::emit(Picture picture, Point place, float width, Color tint, float lifetime) {
     const Frame frame = (*m_art)[picture];
     Sprite& sprite = m_stage.add(Sprite{});
     sprite.show(frame);
@@ -135,18 +135,18 @@ Sprite& Sparks::emit(Picture picture, Point place, float width, Color tint, floa
     return sprite;
 }
 
-void Sparks::grow(Sprite& sprite, float from, float duration) const {
+void Particles::grow(Sprite& sprite, float from, float duration) const {
     if (!m_conditions.still) {
         sprite.scale = from;
         sprite.addMotion("grow", motion::scaleTo(1, duration));
     }
 }
 
-Point Sparks::clearOfShouts(Point place) const {
+Point Particles::clearOfPopUps(Point place) const {
     constexpr Point kRoom{120, 34};
     for (const float lines : {0.F, -1.F, 1.F, -2.F, 2.F}) {
         const Point tried = place + Point{0, lines * kRoom.y};
-        if (std::ranges::none_of(m_shouts, [&](const auto& shown) {
+        if (std::ranges::none_of(m_popUps, [&](const auto& shown) {
                 return std::abs(shown.second.x - tried.x) < kRoom.x &&
                        std::abs(shown.second.y - tried.y) < kRoom.y;
             })) {
@@ -156,15 +156,15 @@ Point Sparks::clearOfShouts(Point place) const {
     return place;
 }
 
-bool Sparks::hasRoom() const {
+bool Particles::hasRoom() const {
     return !m_conditions.still && m_stage.size() < kMostSprites;
 }
 
-bool Sparks::hasRoomForBlast() const {
+bool Particles::hasRoomForBlast() const {
     return m_stage.size() <= kMostSprites + kRoomForBlasts;
 }
 
-float Sparks::between(float low, float high) {
+float Particles::between(float low, float high) {
     return std::uniform_real_distribution(low, high)(m_random);
 }
 

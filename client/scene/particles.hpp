@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/animation/stage.hpp"
-#include "client/scene/easel.hpp"
+#include "client/scene/draw_context.hpp"
 
 namespace snakeway {
 
@@ -24,9 +24,9 @@ struct Burst {
 };
 
 /// The short-lived sprites that effects are made of. Places and sizes are in the arena's units.
-class Sparks {
+class Particles {
 public:
-    explicit Sparks(const Art& art) : m_art(&art) {}
+    explicit Particles(const Art& art) : m_art(&art) {}
 
     struct Conditions {
         /// How fast the ground runs down the screen; smoke goes with it.
@@ -34,7 +34,7 @@ public:
         /// Reduced motion: things appear and fade, and nothing flies.
         bool still = false;
         /// In pixels.
-        float shoutSize = kShoutSize;
+        float popUpSize = kPopUpSize;
     };
     void setConditions(const Conditions& conditions) { m_conditions = conditions; }
 
@@ -45,8 +45,8 @@ public:
     void slash(Point place);
     void chomp(Point place);
     /// Rising text. It replaces the last one on the same `topic`, and makes way for others.
-    void shout(const std::string& topic, Point place, std::string text, Color color, float scale = 1);
-    [[nodiscard]] bool hasShoutNear(Point place);
+    void popUp(const std::string& topic, Point place, std::string text, Color color, float scale = 1);
+    [[nodiscard]] bool hasPopUpNear(Point place);
 
     [[nodiscard]] Stage& stage() { return m_stage; }
     [[nodiscard]] const Stage& stage() const { return m_stage; }
@@ -55,8 +55,8 @@ private:
     /// A sprite that fades out at the end of its `lifetime`.
     Sprite& emit(Picture picture, Point place, float width, Color tint, float lifetime);
     void grow(Sprite& sprite, float from, float duration) const;
-    [[nodiscard]] Point clearOfShouts(Point place) const;
-    /// For decoration, and for what shows that something has happened.
+    [[nodiscard]] Point clearOfPopUps(Point place) const;
+    /// Whether the sprite limit allows more decoration, or another explosion.
     [[nodiscard]] bool hasRoom() const;
     [[nodiscard]] bool hasRoomForBlast() const;
     [[nodiscard]] float between(float low, float high);
@@ -65,7 +65,7 @@ private:
     Conditions m_conditions;
     Stage m_stage;
     /// Where each topic that is on show began.
-    std::map<std::string, Point> m_shouts;
+    std::map<std::string, Point> m_popUps;
     std::minstd_rand m_random;
 };
 

@@ -1,4 +1,4 @@
-#include "client/screens/lobby/intermission.hpp"
+#include "client/screens/lobby/between_matches.hpp"
 
 #include "client/ui/wording.hpp"
 #include "common/modes/modes.hpp"

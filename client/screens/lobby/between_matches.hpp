@@ -18,7 +18,7 @@ struct MatchActions {
     std::function<void()> leave;
 };
 
-struct Intermission {
+struct BetweenMatches {
     Context& context;
     LiveMatch& match;
     const MatchActions& actions;
@@ -30,8 +30,8 @@ struct Intermission {
     int bestBefore = 0;
 };
 
-void layoutLobby(Ui& ui, const Intermission& state);
-void layoutResults(Ui& ui, const Intermission& state);
+void layoutLobby(Ui& ui, const BetweenMatches& state);
+void layoutResults(Ui& ui, const BetweenMatches& state);
 
 /// A person who is here, and so can hold up a start.
 [[nodiscard]] bool isPresent(const Player& player);

@@ -1,27 +1,27 @@
-#include "client/scene/easel.hpp"
+#include "client/scene/draw_context.hpp"
 
 #include <utility>
 
 namespace snakeway {
 
-float Easel::wave(double hertz, float phase) const {
+float DrawContext::wave(double hertz, float phase) const {
     const double turns = time * hertz + phase;
     return still ? 0 : std::sin(2 * kPi * static_cast<float>(turns - std::floor(turns)));
 }
 
-void Easel::put(Picture picture, Point centre, float width, Color tint, float rotation) const {
+void DrawContext::put(Picture picture, Point centre, float width, Color tint, float rotation) const {
     const Frame frame = art[picture];
     batch.picture(frame, {centre, {width, std::abs(width) * frame.height / frame.width}, rotation, tint});
 }
 
 // The drawing runs on past the repeat, so that filtering leaves no seam.
-Frame Easel::patternTile(Pattern pattern) const {
+Frame DrawContext::patternTile(Pattern pattern) const {
     const Frame frame =
         art[static_cast<Picture>(static_cast<int>(Picture::PatternStripe) + static_cast<int>(pattern))];
     return Rect::around(frame.centre(), {frame.width, frame.width});
 }
 
-void Easel::write(std::string text, Point centre, float size, Color color) const {
+void DrawContext::write(std::string text, Point centre, float size, Color color) const {
     batch.text({std::move(text), centre, letteringOf(size * uiScale, color)});
 }
 
