@@ -1,7 +1,6 @@
 #include "client/audio/match_sounds.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 namespace snakeway {

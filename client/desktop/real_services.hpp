@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <variant>
 
 #include "client/desktop/flags.hpp"
 #include "client/ports/services.hpp"

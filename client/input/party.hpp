@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <optional>
 #include <vector>
 
 #include "client/input/bindings.hpp"

@@ -15,6 +15,21 @@ namespace snakeway {
 inline constexpr float kCell = static_cast<float>(kCellSize) / kUnit;
 inline constexpr Color kShadow = palette::kInk.faded(0.3F);
 
+struct SceneOptions {
+    /// Who gets a "you" marker, in the order of the players at this machine.
+    std::span<const PlayerId> locals;
+    /// No shaking, flashing, bobbing or flying particles.
+    bool reducedMotion = false;
+    /// Names, markers, signs and pop-ups; off when a spectator hides the HUD.
+    bool names = true;
+    /// A split screen, whose panes are small, and each pay for their draw calls again.
+    bool split = false;
+
+    [[nodiscard]] bool isLocal(PlayerId player) const {
+        return std::ranges::find(locals, player) != locals.end();
+    }
+};
+
 /// What every part of the scene draws with. Lengths are in the arena's units.
 struct DrawContext {
     Batch& batch;

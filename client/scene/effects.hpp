@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "client/scene/match_scene.hpp"
 #include "client/scene/particles.hpp"
 
 namespace snakeway {

@@ -1,10 +1,8 @@
 #include "client/scene/match_scene.hpp"
 
-#include "client/scene/effects.hpp"
 #include "client/scene/entities.hpp"
 #include "client/scene/gates.hpp"
 #include "client/scene/ground.hpp"
-#include "client/scene/snakes.hpp"
 #include "client/scene/tags.hpp"
 #include "client/scene/tiles.hpp"
 
@@ -44,36 +42,24 @@ float uiScaleOf(const Rect& viewport) {
 
 }  // namespace
 
-struct MatchScene::State {
-    explicit State(const Art& pictures) : art(pictures), batch(pictures.atlas()), effects(pictures) {}
-
-    void drawSnakes(const DrawContext& context, const View& view);
-    void drawField(const DrawContext& context, const View& view, const SceneOptions& options);
-
-    const Art& art;
-    Batch batch;
-    Effects effects;
-    SnakePainter snakes;
-};
-
-void MatchScene::State::drawSnakes(const DrawContext& context, const View& view) {
+void MatchScene::drawSnakes(const DrawContext& context, const View& view) {
     const World& world = *view.world;
     for (const TrailView& trail : view.trails) {
-        SnakeExtras extras{effects.bulgesOf(trail.id), world.handling.bareLength};
+        SnakeExtras extras{m_effects.bulgesOf(trail.id), world.handling.bareLength};
         if (!world.arena.wrap) {
-            snakes.draw(context, trail, extras);
+            m_snakes.draw(context, trail, extras);
             continue;
         }
         for (const Point shift : shiftsInto(boundsOf(world.arena).size(), trail.spine)) {
             extras.shift = shift;
-            snakes.draw(context, trail, extras);
+            m_snakes.draw(context, trail, extras);
         }
     }
 }
 
-void MatchScene::State::drawField(const DrawContext& context, const View& view, const SceneOptions& options) {
+void MatchScene::drawField(const DrawContext& context, const View& view, const SceneOptions& options) {
     drawApproaches(context, view);
-    effects.draw(context, UnderPlayers);
+    m_effects.draw(context, UnderPlayers);
     for (const auto& item : view.items) {
         drawItem(context, item, view.clock);
     }
@@ -92,63 +78,57 @@ void MatchScene::State::drawField(const DrawContext& context, const View& view, 
     drawGatesAndWarnings(context, view);
 }
 
-MatchScene::MatchScene(const Art& art) : m_state(std::make_unique<State>(art)) {}
-
-MatchScene::~MatchScene() = default;
-
 void MatchScene::update(const View& view, std::span<const Event> events, float seconds,
                         const SceneOptions& options) {
-    m_state->effects.update(view, events, seconds, options);
+    m_effects.update(view, events, seconds, options);
 }
 
 void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, const SceneOptions& options) {
-    Batch& batch = m_state->batch;
-    Effects& effects = m_state->effects;
     const Arena& arena = view.world->arena;
     const Rect& viewport = camera.viewport();
     const Rect shown = camera.transform().applyTo(camera.visible());
     Transform transform = camera.transform();
     if (camera.mode() == CameraMode::Play) {
-        transform.offset = transform.apply(effects.shakeOf(camera.subject()));
+        transform.offset = transform.apply(m_effects.shakeOf(camera.subject()));
     }
     DrawContext context{
-        batch,
-        m_state->art,
+        m_batch,
+        *m_art,
         Rect::around(transform.undo(viewport.centre()), viewport.grown(1).size() * (1 / transform.scale)),
         view.tick / Tick::period::den,
         options.reducedMotion,
         uiScaleOf(viewport)};
     const auto pass = [&](const Rect& clip, auto paint) {
         canvas.setClip(clip.within(viewport));
-        batch.setTransform(transform);
+        m_batch.setTransform(transform);
         paint();
-        batch.flush(canvas);
+        m_batch.flush(canvas);
     };
 
-    batch.spareCalls(options.split);
+    m_batch.spareCalls(options.split);
     pass(viewport, [&] { drawGround(context, *view.world, view.clock); });
     context.visible = camera.visible();
-    effects.watch(context);
+    m_effects.watch(context);
     pass(arena.wrap ? shown.within(transform.applyTo(boundsOf(arena))) : shown,
-         [&] { m_state->drawField(context, view, options); });
+         [&] { drawField(context, view, options); });
     pass(viewport, [&] {
-        batch.setTransform({});
+        m_batch.setTransform({});
         for (const Rect& unseen : partsOutside(floorOn(viewport, arena, transform), shown.grown(0.5F))) {
-            batch.fill(unseen, palette::kInk.faded(0.5F));
+            m_batch.fill(unseen, palette::kInk.faded(0.5F));
         }
-        batch.setTransform(transform);
-        effects.draw(context, OverPlayers);
+        m_batch.setTransform(transform);
+        m_effects.draw(context, OverPlayers);
         if (!options.names) {
             return;
         }
         drawGateSigns(context, view);
         const Tags tags(context, view, options, camera.subject());
         tags.drawNames(canvas);
-        effects.draw(context, Captions);
+        m_effects.draw(context, Captions);
         if (!options.split) {
             // Text goes over a flush's shapes, and a pop-up should not cover your own marker.
-            batch.flush(canvas);
-            batch.setTransform(transform);
+            m_batch.flush(canvas);
+            m_batch.setTransform(transform);
         }
         tags.drawOwnMarkers();
     });
@@ -156,7 +136,7 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
 }
 
 void MatchScene::reset() {
-    m_state->effects = Effects(m_state->art);
+    m_effects = Effects(*m_art);
 }
 
 }  // namespace snakeway

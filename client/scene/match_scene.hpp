@@ -1,35 +1,20 @@
 #pragma once
 
 #include <algorithm>
-#include <memory>
 #include <span>
 
 #include "client/scene/art.hpp"
 #include "client/scene/camera.hpp"
+#include "client/scene/effects.hpp"
+#include "client/scene/snakes.hpp"
 
 namespace snakeway {
-
-struct SceneOptions {
-    /// Who gets a "you" marker, in the order of the players at this machine.
-    std::span<const PlayerId> locals;
-    /// No shaking, flashing, bobbing or flying particles.
-    bool reducedMotion = false;
-    /// Names, markers, signs and pop-ups; off when a spectator hides the HUD.
-    bool names = true;
-    /// A split screen, whose panes are small, and each pay for their draw calls again.
-    bool split = false;
-
-    [[nodiscard]] bool isLocal(PlayerId player) const {
-        return std::ranges::find(locals, player) != locals.end();
-    }
-};
 
 /// Draws a match: the ground, everyone on it, warnings and effects. Live play, spectating and
 /// replays all use it, and it never asks which mode is running.
 class MatchScene {
 public:
-    explicit MatchScene(const Art& art);
-    ~MatchScene();
+    explicit MatchScene(const Art& art) : m_art(&art), m_batch(art.atlas()), m_effects(art) {}
 
     /// Once a frame, with the events since the last. `seconds` is the match's own time: less in
     /// slow motion, and 0 in a pause.
@@ -42,8 +27,13 @@ public:
     void reset();
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    void drawSnakes(const DrawContext& context, const View& view);
+    void drawField(const DrawContext& context, const View& view, const SceneOptions& options);
+
+    const Art* m_art;
+    Batch m_batch;
+    Effects m_effects;
+    SnakePainter m_snakes;
 };
 
 }  // namespace snakeway

@@ -1,6 +1,5 @@
 #include "client/scene/tags.hpp"
 
-#include <string>
 #include <tuple>
 
 #include "common/match/standings.hpp"

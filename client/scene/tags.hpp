@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "client/scene/draw_context.hpp"
-#include "client/scene/match_scene.hpp"
 
 namespace snakeway {
 

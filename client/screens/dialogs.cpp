@@ -28,15 +28,6 @@ void Dialog::layout(Ui& ui) {
     messageCard(ui, m_title, m_text, m_buttons);
 }
 
-FatalErrorScreen::FatalErrorScreen(Context& context, std::string title, std::string text)
-    : Screen(context), m_title(std::move(title)), m_text(std::move(text)) {
-    context.failAfterDelay();
-}
-
-void FatalErrorScreen::layout(Ui& ui) {
-    messageCard(ui, m_title, m_text, {});
-}
-
 void showProblem(Context& context, std::string title, const Problem& problem) {
     context.services.report(problem);
     context.audio.play(Sound::Error);

@@ -12,7 +12,7 @@ namespace snakeway {
 void messageCard(Ui& ui, std::string_view title, std::string_view text, std::vector<Button> buttons);
 
 /// A message or a question. Any of its buttons closes it.
-class Dialog final : public Screen {
+class Dialog : public Screen {
 public:
     Dialog(Context& context, std::string title, std::string text,
            std::vector<Button> buttons = {{"ok", tr("OK")}});
@@ -26,16 +26,14 @@ private:
 };
 
 /// Says why the command line's request failed. The program then exits by itself, with an error.
-class FatalErrorScreen final : public Screen {
+class FatalErrorScreen final : public Dialog {
 public:
-    FatalErrorScreen(Context& context, std::string title, std::string text);
+    FatalErrorScreen(Context& context, std::string title, std::string text)
+        : Dialog(context, std::move(title), std::move(text), {}) {
+        context.failAfterDelay();
+    }
 
-    void layout(Ui& ui) override;
     bool handleCommand(MenuCommand /*command*/) override { return true; }
-
-private:
-    std::string m_title;
-    std::string m_text;
 };
 
 /// Reports a problem in a dialog and on standard error.

@@ -1,7 +1,5 @@
 #include "client/ui/toasts.hpp"
 
-#include "client/ui/widgets.hpp"
-
 namespace snakeway {
 namespace {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "client/screens/dialogs.hpp"
 #include "client/screens/match/start.hpp"
 #include "client/screens/menus/pages.hpp"
 #include "client/screens/mode_cards.hpp"
 #include "client/screens/prompt.hpp"
+#include "client/ui/widgets.hpp"
 #include "client/ui/wording.hpp"
 #include "protocol/text/mode_text.hpp"
 

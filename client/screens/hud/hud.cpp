@@ -3,7 +3,6 @@
 #include "client/screens/hud/scoreboard.hpp"
 #include "client/ui/widgets.hpp"
 #include "client/ui/wording.hpp"
-#include "common/modes/modes.hpp"
 #include "protocol/text/mode_text.hpp"
 
 namespace snakeway {

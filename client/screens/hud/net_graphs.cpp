@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/widgets.hpp"
-
 namespace snakeway {
 namespace {
 

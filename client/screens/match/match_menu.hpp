@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "client/screens/lobby/between_matches.hpp"
 
 namespace snakeway {

@@ -3,7 +3,6 @@
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/scoreboard.hpp"
 #include "client/screens/lobby/between_matches.hpp"
-#include "common/modes/modes.hpp"
 #include "protocol/text/mode_text.hpp"
 
 namespace snakeway {
