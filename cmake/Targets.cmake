@@ -74,7 +74,8 @@ function(snakeway_test_program name)
     target_link_libraries(${name} PRIVATE ${ARG_LINK})
 endfunction()
 
-# snakeway_tests(NAME [LINK ...]): one GoogleTest program from every .cpp below this folder.
+# snakeway_tests(NAME [LINK ...]): one GoogleTest program from every .cpp below this folder. Its tests
+# are labelled with their folder, such as e2e/cli.
 function(snakeway_tests name)
     cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -85,5 +86,7 @@ function(snakeway_tests name)
     else()
         target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 240)
+    file(RELATIVE_PATH label ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 240 LABELS ${label})
 endfunction()

@@ -18,6 +18,9 @@ add_subdirectory(bench/feel)
 add_subdirectory(bench/load)
 add_subdirectory(bench/soak)
 
+add_test(NAME Guards.TheTableIsUpToDate COMMAND python3 -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/guards/current.py ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/test-bin)
+
 if(SNAKEWAY_WINDOW)
     add_subdirectory(client/scene)
     add_subdirectory(client/screens)

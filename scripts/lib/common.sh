@@ -39,11 +39,14 @@ compile() {
 }
 
 # run_tests FOLDER CTEST-ARGUMENT...
-# End-to-end tests mostly wait for a match, so more of them fit than there are cores. They also run in real
-# time, on matches that no seed repeats, so a test that fails is printed and gets one more try.
+# End-to-end tests mostly wait for a match, so more of them fit than there are cores. They run in real time,
+# so one that fails is printed and gets one more try. No other test does.
 run_tests() {
-    ctest --test-dir "$root/$1" --parallel $((jobs * 2)) --output-on-failure --no-tests=error \
-        --repeat until-pass:2 "${@:2}"
+    local ctest=(ctest --test-dir "$root/$1" --output-on-failure --no-tests=ignore "${@:2}") status=0
+    [[ $("${ctest[@]}" --show-only) != *"Total Tests: 0"* ]] || fail "no test matches."
+    "${ctest[@]}" --parallel "$jobs" --label-exclude e2e || status=$?
+    "${ctest[@]}" --parallel $((jobs * 2)) --label-regex e2e --repeat until-pass:2 || status=$?
+    return "$status"
 }
 
 # pack FOLDER: makes the packages of build/ in that folder.

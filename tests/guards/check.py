@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from current import stale_edits
 from table import GUARDS, Guard
 
 
@@ -18,10 +19,7 @@ def passes(copy: Path, guard: Guard) -> bool:
 def passes_without(copy: Path, guard: Guard) -> bool:
     originals = {name: (copy / name).read_text() for name, _, _ in guard.edits}
     for name, old, new in guard.edits:
-        text = (copy / name).read_text()
-        if old not in text:
-            sys.exit(f"{guard.name}: {name} no longer has '{old}'. Bring tests/guards/table.py up to date.")
-        (copy / name).write_text(text.replace(old, new))
+        (copy / name).write_text((copy / name).read_text().replace(old, new))
     passed = passes(copy, guard)
     for name, text in originals.items():
         (copy / name).write_text(text)
@@ -29,6 +27,8 @@ def passes_without(copy: Path, guard: Guard) -> bool:
 
 
 def fault_of(copy: Path, guard: Guard) -> str | None:
+    if stale := stale_edits(copy, guard):
+        return f"IS OUT OF DATE: {stale[0]}"
     if not passes(copy, guard):
         return "FAILS EVEN WITH IT"
     return "PASSES WITHOUT IT" if passes_without(copy, guard) else None

@@ -1,4 +1,4 @@
-#include "tests/e2e/cli/lan.hpp"
+#include "tests/e2e/harness/lan.hpp"
 
 #include <csignal>
 #include <list>
@@ -33,7 +33,7 @@ protected:
     /// With the defaults that a host gets: every interface, the first free port, and LAN discovery.
     Process& serve(const Host& host, Arguments arguments) {
         arguments.insert(arguments.begin(),
-                         {programPath("snakeway-server"), "--data-dir", m_serverData.path()});
+                         {programPath("snakeway-server"), "--seed=1", "--data-dir", m_serverData.path()});
         Process& server = m_servers.emplace_back(host.inside([&] { return Process(arguments); }));
         server.waitForLine("listening on");
         return server;
@@ -243,7 +243,7 @@ TEST_F(Resume, AfterAFreeze) {
     expectSeatBack();
 }
 
-TEST_F(Resume, AfterACrash) {
+TEST_F(Resume, AfterTheProgramIsKilled) {
     ada.reset();
     expectSeatHeld();
     launch();

@@ -60,6 +60,10 @@ int freePort() {
 
 Arguments program(std::string_view name, const std::string& dataDir, const Arguments& arguments) {
     Arguments command = withDefault(withDefault(arguments, "--discovery", "loopback"), "--data-dir", dataDir);
+    // First, so that a test's own seed overrides it.
+    if (name != "snakeway-cli" && std::ranges::count(arguments, "--check-config") == 0) {
+        command.insert(command.begin(), name == "snakeway" ? "--set=seed=1" : "--seed=1");
+    }
     command.insert(command.begin(), programPath(name));
     return command;
 }

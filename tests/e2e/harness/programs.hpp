@@ -13,8 +13,8 @@ namespace snakeway::e2e {
 /// A loopback UDP port that was free a moment ago.
 [[nodiscard]] int freePort();
 
-/// A built program with its arguments. Unless those say otherwise, it stores in `dataDir` and keeps
-/// discovery on loopback.
+/// A built program with its arguments. Unless those say otherwise, it stores in `dataDir`, keeps
+/// discovery on loopback, and seeds any match that it hosts.
 [[nodiscard]] Arguments program(std::string_view name, const std::string& dataDir,
                                 const Arguments& arguments);
 

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include <gtest/gtest.h>
 
 #include "tests/e2e/window/desktop.hpp"
@@ -45,8 +47,10 @@ TEST(GameFailure, ABusyPort) {
 }
 
 TEST(GameFailure, ASilentServer) {
-    const std::string port = std::to_string(freePort());
-    expectFailure({"--spectate", "127.0.0.1:" + port}, port);
+    // Frozen, so that it answers nothing and no other test's server can take its port.
+    TestServer server;
+    server.process().signal(SIGSTOP);
+    expectFailure({"--spectate", server.address()}, std::to_string(server.port()));
 }
 
 TEST(GameFailure, AWrongPassword) {

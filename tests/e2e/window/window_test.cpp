@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "tests/e2e/harness/lan.hpp"
 #include "tests/e2e/window/desktop.hpp"
 
 namespace snakeway::e2e {
@@ -55,6 +56,13 @@ void expectFullCircle(Pipe& pipe, const std::string& name,
 
 int watchersOf(const TestServer& server) {
     return json::parse(server.ctl("status --json").output)["spectators"];
+}
+
+bool isSeated(const TestServer& server, const std::string& name) {
+    const json status = json::parse(server.ctl("status --json").output);
+    return std::ranges::any_of(status.at("clients"), [&](const json& client) {
+        return client.at("name") == name && !client.at("seats").empty();
+    });
 }
 
 /// The game starts its server some time after the key is pressed.
@@ -114,33 +122,39 @@ TEST(Window, EnterAloneHostsAMatchAndASwipeSteers) {
 }
 
 TEST(Window, AClickWatchesAGameFromTheListAndAnotherJoinsIt) {
+    // On the machine's own loopback, the list would hold other tests' servers too.
+    if (const auto reason = leaveTheNetwork()) {
+        GTEST_SKIP() << *reason;
+    }
     const Display display;
-    TestServer server({"--discovery", "loopback", "--name", "!! first in the list"});
-    GameWindow game(display, {});
-    // Until the list has settled, its first row may be another test's server.
-    ASSERT_TRUE(game.comesToRest());
+    const TestServer server({"--discovery", "loopback"});
+    const GameWindow watcher(display, {"--name", "Wendy"});
     ASSERT_TRUE(eventually([&] {
-        game.click(870, 322);
+        watcher.click(870, 322);
         return watchersOf(server) == 1;
     }));
-    // The server counts a watcher before the window shows the lobby, and until then Escape cancels.
-    ASSERT_TRUE(game.comesToRest());
-    game.press({"Escape", "Down", "Return"});
-    Pipe pipe(server.address(), {"--spectate"});
-    pipe.waitForWorld([](const json& world) { return !playerNamed(world, "Pat").is_null(); });
+    EXPECT_FALSE(isSeated(server, "Wendy"));
+
+    const GameWindow player(display, {"--name", "Paul"});
+    EXPECT_TRUE(eventually([&] {
+        player.click(780, 322);
+        return isSeated(server, "Paul");
+    }));
+    EXPECT_EQ(watchersOf(server), 1);
 }
 
 TEST(Window, JoinsByATypedAddressAndPassword) {
     const Display display;
-    TestServer server({}, {{"SNAKEWAY_PASSWORD", "open Sesame!"}});
+    const TestServer server({}, {{"SNAKEWAY_PASSWORD", "open Sesame!"}});
     GameWindow game(display, {"--discovery", "off"});
     game.press({"Down", "Return"});
     game.type(server.address());
     game.press({"Return"});
     EXPECT_TRUE(game.comesToRest());
+    EXPECT_FALSE(isSeated(server, "Pat"));
     game.type("open Sesame!");
     game.press({"Return"});
-    server.process().waitForLine("Pat");
+    EXPECT_TRUE(eventually([&] { return isSeated(server, "Pat"); }));
     EXPECT_TRUE(
         eventually([&] { return contains(readFile(game.folder() / "settings.toml"), server.address()); }));
 }
@@ -161,22 +175,27 @@ TEST(Window, AReboundKeyIsKeptAndSteersTheNextTime) {
 
 TEST(Window, TheReplayViewerPausesStepsAndSeeks) {
     const Display display;
-    TestServer server({"--auto-start", "--mode", "racer"});
-    Pipe pipe(server.address(), {"--spectate"});
-    const int began = pipe.waitForPhase("playing")["tick"];
-    pipe.waitForWorld([began](const json& world) { return world["tick"] > began + 60; });
-    ASSERT_EQ(server.process().stop(), 0);
+    GameWindow viewer(display, {"--replay", samplePath("0.1.0/highway.swreplay")});
+    const auto after = [&](const Arguments& keys) {
+        viewer.press(keys);
+        EXPECT_TRUE(viewer.comesToRest());
+        return viewer.picture();
+    };
+    // The whole road, so that the picture depends on the moment alone.
+    const std::string start = after({"space", "3", "Home"});
+    const std::string later = after({"Right", "Right"});
+    EXPECT_NE(later, start);
+    EXPECT_NE(after({"period"}), later);
+    EXPECT_EQ(after({"comma"}), later);
+    EXPECT_EQ(after({"Left", "Left"}), start);
 
-    GameWindow viewer(display, {"--replay", filesIn(server.dataDir() + "/replays").at(0)});
-    viewer.press({"space"});
-    ASSERT_TRUE(viewer.comesToRest());
-    const std::string start = viewer.picture();
-    viewer.click(860, 640);
+    viewer.click(480, 640);
     EXPECT_TRUE(viewer.changesFrom(start));
-    ASSERT_TRUE(viewer.comesToRest());
-    const std::string later = viewer.picture();
-    viewer.press({"period"});
-    EXPECT_TRUE(viewer.changesFrom(later));
+    EXPECT_EQ(after({"Home"}), start);
+    viewer.press({"Right", "Right", "space"});
+    for (int change = 0; change < 5; ++change) {
+        EXPECT_TRUE(viewer.changesFrom(viewer.picture())) << "It plays on";
+    }
     viewer.press({"Escape", "Escape", "Return"});
     EXPECT_EQ(viewer.process().wait(), 0);
 }

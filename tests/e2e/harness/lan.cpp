@@ -1,4 +1,4 @@
-#include "tests/e2e/cli/lan.hpp"
+#include "tests/e2e/harness/lan.hpp"
 
 #include <cerrno>
 #include <fstream>
