@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "common/bots/forecast.hpp"
-#include "common/world/driving.hpp"
+#include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {

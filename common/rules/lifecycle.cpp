@@ -20,14 +20,6 @@ std::vector<PlayerId> ghostsAged(const World& world, Tick age) {
     return ids;
 }
 
-void makeSolid(World& world, PlayerId player) {
-    if (Trail* trail = findById(world.trails, player)) {
-        trail->ghost = false;
-    } else {
-        getById(world.movers, player).ghost = false;
-    }
-}
-
 void moveClear(const Play& play, PlayerId player) {
     const Trail* before = findById(play.world.trails, player);
     const std::int32_t earned =
@@ -99,7 +91,8 @@ void settleGhosts(const Play& play) {
     const Placement placement(play);
     for (const PlayerId id : due) {
         if (placement.isClear(id)) {
-            makeSolid(play.world, id);
+            Trail* trail = findById(play.world.trails, id);
+            (trail != nullptr ? trail->ghost : getById(play.world.movers, id).ghost) = false;
         }
     }
     const std::vector<PlayerId> overdue = ghostsAged(play.world, kGhostLimit);

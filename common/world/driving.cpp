@@ -1,11 +1,13 @@
-#include "common/world/driving.hpp"
-
 #include "common/world/geometry.hpp"
 #include "common/world/motion.hpp"
 
 namespace snakeway {
 namespace {
 
+/// On each axis, so a monster is slower than a hero even on a diagonal.
+constexpr Fixed kMonsterSpeed = 150;
+/// A boost starts only from this much, so that an empty tank does not stutter.
+constexpr std::int32_t kBoostToStart = kFullBoost / 8;
 /// A car that has just made a cut is this many times slower, which gives the snake its turn.
 constexpr Fixed kSlowdown = 3;
 
@@ -34,7 +36,8 @@ Vec wantedVelocity(const Mover& mover, Fixed speed) {
         return stick * speed / kFullSteer;
     }
     constexpr Fixed kPrecision = 256;
-    const auto tilt = static_cast<Fixed>(distanceBetween({}, stick * kPrecision));
+    const auto tilt = static_cast<Fixed>(
+        squareRoot(std::int64_t{stick.x * stick.x + stick.y * stick.y} * kPrecision * kPrecision));
     return stick * kPrecision * speed / std::max(tilt, kFullSteer * kPrecision);
 }
 

@@ -1,23 +1,14 @@
 #include "common/world/event.hpp"
 
+#include "common/world/fields.hpp"
+
 namespace snakeway {
 
 const char* nameOf(EventKind kind) {
-    switch (kind) {
-    case EventKind::Death: return "death";
-    case EventKind::Pickup: return "pickup";
-    case EventKind::Catch: return "catch";
-    case EventKind::Cut: return "cut";
-    case EventKind::Bite: return "bite";
-    case EventKind::Bank: return "bank";
-    case EventKind::Spill: return "spill";
-    case EventKind::NearMiss: return "near_miss";
-    case EventKind::Overtake: return "overtake";
-    case EventKind::Bump: return "bump";
-    case EventKind::Explosion: return "explosion";
-    case EventKind::Heat: return "heat";
-    }
-    return "unknown";
+    constexpr std::array kNames{"death", "pickup",    "catch",    "cut",  "bite",      "bank",
+                                "spill", "near_miss", "overtake", "bump", "explosion", "heat"};
+    static_assert(kNames.size() == rangeOf<EventKind>(kFormat).max + 1);
+    return kNames.at(static_cast<std::size_t>(kind));
 }
 
 }  // namespace snakeway

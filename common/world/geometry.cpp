@@ -15,11 +15,6 @@ std::int64_t squareRoot(std::int64_t value) {
     return root;
 }
 
-std::int64_t distanceBetween(Vec from, Vec to) {
-    const Vec offset = to - from;
-    return squareRoot(std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y);
-}
-
 // Seen from b, the centre of a travels a segment, and b is a box as large as both. They miss only if
 // x, y or the segment's normal separates them.
 bool meet(const Sweep& a, const Sweep& b) {

@@ -34,8 +34,6 @@ namespace snakeway {
 /// Rounded down; 0 for anything below 1.
 [[nodiscard]] std::int64_t squareRoot(std::int64_t value);
 
-[[nodiscard]] std::int64_t distanceBetween(Vec from, Vec to);
-
 struct Box {
     Vec centre;
     Vec size;

@@ -1,7 +1,6 @@
 #include "common/world/motion.hpp"
 
 #include "common/world/bodies.hpp"
-#include "common/world/driving.hpp"
 
 namespace snakeway {
 namespace {

@@ -14,6 +14,9 @@ void applyInput(World& world, PlayerId player, const Input& input);
 /// One tick: during play the clock runs and everything moves.
 void advance(World& world);
 
+/// Moves a car, hero or monster through the tick that ends at `clock`.
+void drive(Mover& mover, const Arena& arena, const Handling& handling, Tick clock);
+
 /// The steering that brings `mover` to rest on `target`, no faster than keys could.
 [[nodiscard]] Steering steerToward(const World& world, const Mover& mover, Vec target);
 

@@ -1,14 +1,11 @@
 #include "system/discovery/browser.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <tuple>
 
-#include "protocol/discovery/messages.hpp"
 #include "system/net/address.hpp"
 #include "system/net/interfaces.hpp"
-#include "system/net/udp_socket.hpp"
 
 namespace snakeway {
 namespace {
@@ -57,98 +54,74 @@ int awkwardness(const IpAddress& ip) {
     return isIpv4(ip) ? 0 : 2;
 }
 
-struct Sighting {
-    ServerCard card;
-    Endpoint address;
-    Time heardAt{};
-    Time addressHeardAt{};
-};
-
 }  // namespace
 
-struct ServerBrowser::State {
-    DiscoveryScope scope = DiscoveryScope::Off;
-    std::unique_ptr<UdpSocket> socket;
-    std::optional<Problem> problem;
-    std::map<std::uint64_t, Sighting> sightings;
-    int rounds = 0;
-    Time nextRound = Time::min();
-
-    void ask(Time now) {
-        const Bytes query = encodeDiscoveryQuery();
-        for (const Endpoint& target : queryTargets(scope)) {
-            socket->send(target, query);
-        }
-        rounds = std::min(rounds + 1, kQuickRounds);
-        nextRound = now + (rounds < kQuickRounds ? kQuickInterval : kSteadyInterval);
+void ServerBrowser::ask(Time now) {
+    const Bytes query = encodeDiscoveryQuery();
+    for (const Endpoint& target : queryTargets(m_scope)) {
+        m_socket->send(target, query);
     }
+    m_rounds = std::min(m_rounds + 1, kQuickRounds);
+    m_nextRound = now + (m_rounds < kQuickRounds ? kQuickInterval : kSteadyInterval);
+}
 
-    void hear(Time now, const Endpoint& from, const DiscoveryAnswer& answer) {
-        Endpoint address{.ip = answer.address == IpAddress{} ? from.ip : answer.address, .port = answer.port};
-        address.scope = isLinkLocal(address.ip) ? from.scope : 0;
-        const bool known = sightings.contains(answer.serverId);
-        if ((isLoopback(address.ip) && !isLoopback(from.ip)) ||
-            (!known && sightings.size() >= kMostServers)) {
-            return;
-        }
-        if (!known) {
-            // A server that was restarted has a new id, and takes the place of its old self.
-            std::erase_if(sightings, [&](const auto& entry) { return entry.second.address == address; });
-        }
-        Sighting& sighting = sightings[answer.serverId];
-        sighting.card = answer.card;
-        sighting.heardAt = now;
-        if (!known || address == sighting.address || now - sighting.addressHeardAt > kForgetAddressAfter ||
-            awkwardness(address.ip) < awkwardness(sighting.address.ip)) {
-            sighting.address = address;
-            sighting.addressHeardAt = now;
-        }
+void ServerBrowser::hear(Time now, const Endpoint& from, const DiscoveryAnswer& answer) {
+    Endpoint address{.ip = answer.address == IpAddress{} ? from.ip : answer.address, .port = answer.port};
+    address.scope = isLinkLocal(address.ip) ? from.scope : 0;
+    const bool known = m_sightings.contains(answer.serverId);
+    if ((isLoopback(address.ip) && !isLoopback(from.ip)) || (!known && m_sightings.size() >= kMostServers)) {
+        return;
     }
-};
+    if (!known) {
+        // A server that was restarted has a new id, and takes the place of its old self.
+        std::erase_if(m_sightings, [&](const auto& entry) { return entry.second.address == address; });
+    }
+    Sighting& sighting = m_sightings[answer.serverId];
+    sighting.card = answer.card;
+    sighting.heardAt = now;
+    if (!known || address == sighting.address || now - sighting.addressHeardAt > kForgetAddressAfter ||
+        awkwardness(address.ip) < awkwardness(sighting.address.ip)) {
+        sighting.address = address;
+        sighting.addressHeardAt = now;
+    }
+}
 
-ServerBrowser::ServerBrowser(DiscoveryScope scope) : m_state(std::make_unique<State>()) {
-    m_state->scope = scope;
+ServerBrowser::ServerBrowser(DiscoveryScope scope) : m_scope(scope) {
     if (scope == DiscoveryScope::Off) {
         return;
     }
     if (auto socket = UdpSocket::open()) {
-        m_state->socket = std::move(*socket);
+        m_socket = std::move(*socket);
     } else {
-        m_state->problem = socket.problem();
+        m_problem = socket.problem();
     }
 }
 
-ServerBrowser::~ServerBrowser() = default;
-
 void ServerBrowser::poll(Time now) {
-    if (!m_state->socket) {
+    if (!m_socket) {
         return;
     }
-    m_state->socket->drain([&](const Endpoint& from, ByteView datagram) {
+    m_socket->drain([&](const Endpoint& from, ByteView datagram) {
         if (const std::optional<DiscoveryAnswer> answer = decodeDiscoveryAnswer(datagram)) {
-            m_state->hear(now, from, *answer);
+            hear(now, from, *answer);
         }
     });
-    std::erase_if(m_state->sightings,
+    std::erase_if(m_sightings,
                   [now](const auto& entry) { return now - entry.second.heardAt > kForgetServerAfter; });
-    if (now >= m_state->nextRound) {
-        m_state->ask(now);
+    if (now >= m_nextRound) {
+        ask(now);
     }
 }
 
 std::vector<FoundServer> ServerBrowser::servers() const {
     std::vector<FoundServer> servers;
-    servers.reserve(m_state->sightings.size());
-    for (const auto& [id, sighting] : m_state->sightings) {
+    servers.reserve(m_sightings.size());
+    for (const auto& [id, sighting] : m_sightings) {
         servers.push_back({.id = id, .address = formatEndpoint(sighting.address), .card = sighting.card});
     }
     std::ranges::sort(servers, {},
                       [](const FoundServer& server) { return std::tie(server.card.name, server.address); });
     return servers;
-}
-
-const std::optional<Problem>& ServerBrowser::problem() const {
-    return m_state->problem;
 }
 
 }  // namespace snakeway

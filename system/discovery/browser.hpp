@@ -1,12 +1,12 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "common/base/result.hpp"
-#include "common/base/time.hpp"
-#include "protocol/discovery/server_card.hpp"
+#include "protocol/discovery/messages.hpp"
+#include "system/net/udp_socket.hpp"
 #include "system/program/common_flags.hpp"
 
 namespace snakeway {
@@ -15,7 +15,6 @@ namespace snakeway {
 class ServerBrowser {
 public:
     explicit ServerBrowser(DiscoveryScope scope);
-    ~ServerBrowser();
 
     /// Asks again when that is due, and takes in the answers. Call it ten times a second or more.
     void poll(Time now);
@@ -24,11 +23,25 @@ public:
     [[nodiscard]] std::vector<FoundServer> servers() const;
 
     /// Why it cannot look, if it cannot.
-    [[nodiscard]] const std::optional<Problem>& problem() const;
+    [[nodiscard]] const std::optional<Problem>& problem() const { return m_problem; }
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    struct Sighting {
+        ServerCard card;
+        Endpoint address;
+        Time heardAt{};
+        Time addressHeardAt{};
+    };
+
+    void ask(Time now);
+    void hear(Time now, const Endpoint& from, const DiscoveryAnswer& answer);
+
+    DiscoveryScope m_scope;
+    std::unique_ptr<UdpSocket> m_socket;
+    std::optional<Problem> m_problem;
+    std::map<std::uint64_t, Sighting> m_sightings;
+    int m_rounds = 0;
+    Time m_nextRound = Time::min();
 };
 
 }  // namespace snakeway

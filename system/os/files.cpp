@@ -45,6 +45,18 @@ Result<Bytes> readBytes(const std::string& path, std::size_t limit, bool (*accep
     return bytes;
 }
 
+Result<std::string> readSmallFile(const std::string& path) {
+    constexpr std::size_t kMaxBytes = 1U << 20U;
+    const Result<Bytes> bytes = readBytes(path, kMaxBytes + 1);
+    if (!bytes) {
+        return bytes.problem();
+    }
+    if (bytes->size() > kMaxBytes) {
+        return Problem{path + " is larger than 1 MiB; is it the right file?"};
+    }
+    return std::string(bytes->begin(), bytes->end());
+}
+
 Result<std::string> readFirstLine(const std::string& path) {
     constexpr std::size_t kLongestLine = 4096;
     const Result<Bytes> bytes = readBytes(path, kLongestLine);

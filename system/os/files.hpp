@@ -21,6 +21,9 @@ inline constexpr std::size_t kFirstReadBytes = 8192;
 [[nodiscard]] Result<Bytes> readBytes(const std::string& path, std::size_t limit,
                                       bool (*accepts)(ByteView start) = nullptr);
 
+/// The bytes of a file that a person wrote. One of more than a megabyte is refused.
+[[nodiscard]] Result<std::string> readSmallFile(const std::string& path);
+
 /// The first line of a text file as an editor saves it, less a byte order mark and blanks at the ends.
 [[nodiscard]] Result<std::string> readFirstLine(const std::string& path);
 

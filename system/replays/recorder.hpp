@@ -1,12 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <condition_variable>
 #include <functional>
 #include <memory>
-#include <span>
+#include <mutex>
 #include <string>
+#include <thread>
 
-#include "common/world/event.hpp"
+#include "protocol/replay/writer.hpp"
 
 namespace snakeway {
 
@@ -20,6 +21,8 @@ struct RecorderOptions {
     std::function<void(const std::string& message)> onProblem;
 };
 
+class Recording;
+
 /// Records every match to a file of its own. All coding and writing is done on its own thread.
 class Recorder {
 public:
@@ -31,8 +34,40 @@ public:
     void record(const World& world, std::span<const Event> events);
 
 private:
-    class Impl;
-    std::unique_ptr<Impl> m_impl;
+    struct QueuedTick {
+        MatchCut cut;
+        World world;
+        std::vector<Event> events;
+    };
+
+    /// Its slots are used again, so that copying a world into one allocates nothing.
+    struct TickQueue {
+        std::vector<QueuedTick> slots;
+        std::size_t used = 0;
+
+        QueuedTick& push() {
+            if (used == slots.size()) {
+                slots.emplace_back();
+            }
+            return slots[used++];
+        }
+    };
+
+    void run();
+    void store(std::span<const QueuedTick> ticks);
+
+    const RecorderOptions m_options;
+    /// Only the tick thread uses it.
+    MatchCutter m_cutter;
+    /// Only the recorder's thread uses it.
+    std::unique_ptr<Recording> m_recording;
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    TickQueue m_queue;
+    bool m_asleep = false;
+    bool m_stopping = false;
+    std::thread m_thread;
 };
 
 }  // namespace snakeway

@@ -1,5 +1,7 @@
 #include "common/world/motion.hpp"
 
+#include <cmath>
+
 #include "common/modes/modes.hpp"
 #include "common/rules/random.hpp"
 #include "common/world/car_contacts.hpp"
@@ -59,7 +61,8 @@ TEST(Motion, APointerBringsAMoverToRestOnItsTargetNoFasterThanKeys) {
             ASSERT_LE(stage.moverOf(1).position.x, target.x + 2 * kUnit)
                 << "overshot in " << infoOf(mode).name;
         }
-        EXPECT_LT(distanceBetween(stage.moverOf(1).position, target), 3 * kUnit);
+        const Vec miss = stage.moverOf(1).position - target;
+        EXPECT_LT(std::hypot(miss.x, miss.y), 3 * kUnit);
         EXPECT_EQ(stage.moverOf(1).velocity, Vec{});
     }
 }

@@ -8,8 +8,8 @@
 
 #include "protocol/text/words.hpp"
 #include "server/shell/settings/setting.hpp"
+#include "system/os/files.hpp"
 #include "system/os/path.hpp"
-#include "system/os/small_file.hpp"
 #include "system/program/toml_text.hpp"
 
 namespace snakeway {

@@ -12,7 +12,7 @@
 #include "protocol/text/typed_text.hpp"
 #include "protocol/text/words.hpp"
 #include "system/net/address.hpp"
-#include "system/os/small_file.hpp"
+#include "system/os/files.hpp"
 #include "system/program/password.hpp"
 
 namespace snakeway {

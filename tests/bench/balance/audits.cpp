@@ -5,7 +5,6 @@
 
 #include "common/modes/modes.hpp"
 #include "common/world/car_contacts.hpp"
-#include "common/world/driving.hpp"
 #include "common/world/motion.hpp"
 
 namespace snakeway {
