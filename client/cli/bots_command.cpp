@@ -8,11 +8,10 @@
 #include "client/cli/bot_connection.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/joining.hpp"
-#include "client/cli/report.hpp"
 #include "system/net/waiter.hpp"
 #include "system/os/clock.hpp"
 #include "system/os/random.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 
 namespace snakeway::cli {
 namespace {

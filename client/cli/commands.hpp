@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <optional>
 #include <string>
 
@@ -42,5 +43,10 @@ struct PipeOptions {
 [[nodiscard]] int describeReplay(const std::string& path);
 [[nodiscard]] int verifyReplay(const std::string& path);
 [[nodiscard]] int dumpReplay(const std::string& path);
+
+/// One line on standard error.
+inline void report(const std::string& message) {
+    std::fputs(("snakeway-cli: " + message + "\n").c_str(), stderr);
+}
 
 }  // namespace snakeway::cli

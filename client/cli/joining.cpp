@@ -1,10 +1,9 @@
 #include "client/cli/joining.hpp"
 
-#include "client/cli/report.hpp"
 #include "system/net/address.hpp"
 #include "system/net/waiter.hpp"
 #include "system/os/clock.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 #include "system/program/password.hpp"
 
 namespace snakeway::cli {

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
 
 namespace snakeway::cli {
 namespace {

@@ -5,12 +5,11 @@
 
 #include "client/cli/commands.hpp"
 #include "client/cli/json_text.hpp"
-#include "client/cli/report.hpp"
 #include "common/match/phases.hpp"
 #include "system/discovery/browser.hpp"
 #include "system/net/waiter.hpp"
 #include "system/os/clock.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 
 namespace snakeway::cli {
 namespace {

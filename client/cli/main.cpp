@@ -6,12 +6,11 @@
 #include <functional>
 
 #include "client/cli/commands.hpp"
-#include "client/cli/report.hpp"
 #include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
 #include "system/net/address.hpp"
 #include "system/os/files.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 #include "system/program/command_line.hpp"
 
 namespace snakeway::cli {

@@ -4,9 +4,9 @@
 #include <mutex>
 #include <thread>
 
-#include "client/cli/report.hpp"
+#include "client/cli/commands.hpp"
 #include "system/os/standard_streams.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 
 namespace snakeway::cli {
 

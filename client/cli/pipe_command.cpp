@@ -8,13 +8,12 @@
 #include "client/cli/json_lines.hpp"
 #include "client/cli/json_text.hpp"
 #include "client/cli/output_stream.hpp"
-#include "client/cli/report.hpp"
 #include "protocol/text/words.hpp"
 #include "system/net/waiter.hpp"
 #include "system/os/clock.hpp"
 #include "system/os/input_lines.hpp"
 #include "system/os/standard_streams.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 #include "system/program/stored_identity.hpp"
 
 namespace snakeway::cli {

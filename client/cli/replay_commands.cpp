@@ -4,13 +4,12 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/json_lines.hpp"
 #include "client/cli/output_stream.hpp"
-#include "client/cli/report.hpp"
 #include "common/match/standings.hpp"
 #include "common/modes/modes.hpp"
 #include "protocol/replay/replay.hpp"
 #include "protocol/text/text.hpp"
-#include "system/os/calendar.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/clock.hpp"
+#include "system/os/system.hpp"
 #include "system/replays/folder.hpp"
 
 namespace snakeway::cli {

@@ -2,7 +2,7 @@
 
 #include "common/modes/modes.hpp"
 #include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
 #include "system/net/address.hpp"
 #include "system/program/command_line.hpp"
 

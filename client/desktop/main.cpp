@@ -12,7 +12,7 @@
 #include "protocol/text/text.hpp"
 #include "protocol/text/words.hpp"
 #include "system/os/clock.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 #include "system/replays/folder.hpp"
 
 namespace snakeway {

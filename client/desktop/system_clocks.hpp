@@ -1,7 +1,6 @@
 #pragma once
 
 #include "client/ports/clock.hpp"
-#include "system/os/calendar.hpp"
 #include "system/os/clock.hpp"
 
 namespace snakeway {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/ports/server_line.hpp"
+#include "client/core/client.hpp"
 #include "common/base/result.hpp"
 #include "protocol/discovery/server_card.hpp"
 #include "protocol/hosting/hosting.hpp"
@@ -13,6 +13,20 @@
 // All that the screens need of sockets and servers. The program supplies real ones, and tests their own.
 
 namespace snakeway {
+
+/// A client on its way to a server, or there.
+class ServerLine {
+public:
+    virtual ~ServerLine() = default;
+
+    virtual void receive(Time now) = 0;
+    virtual void update(Time now) = 0;
+
+    /// Null until the address is known.
+    [[nodiscard]] virtual Client* client() = 0;
+    [[nodiscard]] virtual LinkState state() const = 0;
+    [[nodiscard]] virtual const std::optional<Failure>& failure() const = 0;
+};
 
 class Services {
 public:

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "client/scene/scenery.hpp"
 #include "client/scene/tiles.hpp"
 
 // Large areas are plain opaque colour, painted about once, because a machine with no graphics

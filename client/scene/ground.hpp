@@ -10,4 +10,7 @@ void drawGround(const DrawContext& context, const World& world, double clock);
 /// The arena with its edge: the wall, fence or kerb that a camera keeps in view.
 [[nodiscard]] Rect framedBoundsOf(const Arena& arena);
 
+/// Woods, farms and ponds, everywhere but on `clearing`. The land has run `travelled` down the screen.
+void drawScenery(const DrawContext& context, const Rect& clearing, double travelled);
+
 }  // namespace snakeway

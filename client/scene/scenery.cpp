@@ -1,8 +1,7 @@
-#include "client/scene/scenery.hpp"
-
 #include <array>
 #include <span>
 
+#include "client/scene/ground.hpp"
 #include "client/scene/tiles.hpp"
 
 namespace snakeway {

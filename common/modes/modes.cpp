@@ -2,12 +2,25 @@
 
 #include <array>
 
-#include "common/modes/highway/highway.hpp"
-#include "common/modes/hunt/hunt.hpp"
-#include "common/modes/racer/racer.hpp"
-#include "common/modes/snake/snake.hpp"
+#include "common/rules/rules.hpp"
 
 namespace snakeway {
+
+// Each is all that its folder offers.
+using RuleMaker = std::unique_ptr<Rules>(const GameSettings& settings);
+namespace snake {
+RuleMaker makeRules;
+}
+namespace racer {
+RuleMaker makeRules;
+}
+namespace hunt {
+RuleMaker makeRules;
+}
+namespace highway {
+RuleMaker makeRules;
+}
+
 namespace {
 
 constexpr std::array<ModeInfo, kModeCount> kModeInfos{{

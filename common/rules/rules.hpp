@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "common/rules/game_settings.hpp"
 #include "common/rules/play.hpp"
 

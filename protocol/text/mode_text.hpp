@@ -1,7 +1,9 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
+#include "common/arenas/arena_map.hpp"
 #include "common/modes/modes.hpp"
 #include "protocol/text/translate.hpp"
 
@@ -33,5 +35,8 @@ struct ModeText {
 [[nodiscard]] const SwitchText& textOf(const ModeSwitch& option);
 /// Translated.
 [[nodiscard]] std::string titleOf(Mode mode);
+
+/// The cause and the cure, to follow the file's name and the line.
+[[nodiscard]] std::string describe(const ArenaError& error);
 
 }  // namespace snakeway

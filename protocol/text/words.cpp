@@ -5,8 +5,9 @@
 #include <numeric>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
 
 namespace snakeway {
 namespace {
@@ -88,6 +89,23 @@ std::string_view withoutByteOrderMark(std::string_view text) {
 std::string capitalised(std::string_view word) {
     std::string text(word);
     text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    return text;
+}
+
+Result<std::string> fittingText(std::string_view what, std::string_view typed, int maxCharacters) {
+    std::string text = cleanText(typed, maxCharacters);
+    // Two more, because the first may be a space, which is dropped from an end.
+    if (text != cleanText(typed, maxCharacters + 2)) {
+        return Problem{fmt::format("{} can have {} characters at most", what, maxCharacters)};
+    }
+    return text;
+}
+
+Result<std::string> visibleText(std::string_view what, std::string_view typed, int maxCharacters) {
+    Result<std::string> text = fittingText(what, typed, maxCharacters);
+    if (text && text->empty()) {
+        return Problem{fmt::format("{} needs at least one visible character", what)};
+    }
     return text;
 }
 

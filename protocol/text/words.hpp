@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/base/result.hpp"
+
 // Reading what a person typed.
 
 namespace snakeway {
@@ -31,5 +33,13 @@ std::string_view takeWord(std::string_view& text);
 
 /// For the game's own English words.
 [[nodiscard]] std::string capitalised(std::string_view word);
+
+/// The text, cleaned. It may be empty.
+[[nodiscard]] Result<std::string> fittingText(std::string_view what, std::string_view typed,
+                                              int maxCharacters);
+
+/// As `fittingText`, and there must be something to see.
+[[nodiscard]] Result<std::string> visibleText(std::string_view what, std::string_view typed,
+                                              int maxCharacters);
 
 }  // namespace snakeway

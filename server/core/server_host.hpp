@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/world/event.hpp"
-#include "protocol/hosting/client_status.hpp"
+#include "protocol/hosting/hosting.hpp"
 #include "protocol/link/endpoint.hpp"
 #include "protocol/link/identity.hpp"
 #include "protocol/link/notices.hpp"

@@ -13,7 +13,7 @@
 #include "system/net/address.hpp"
 #include "system/net/waiter.hpp"
 #include "system/os/input_lines.hpp"
-#include "system/os/stop_signal.hpp"
+#include "system/os/system.hpp"
 #include "system/program/command_line.hpp"
 
 namespace snakeway {

@@ -6,7 +6,7 @@
 
 #include "common/match/standings.hpp"
 #include "system/net/address.hpp"
-#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
 #include "system/os/random.hpp"
 
 namespace snakeway {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "server/core/server.hpp"
 #include "server/shell/log.hpp"
 #include "server/shell/settings/server_settings.hpp"

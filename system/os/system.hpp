@@ -27,4 +27,9 @@ void prepareProcess();
 /// Prints `prompt` and reads a line without echo. Nothing if standard input is not a terminal.
 [[nodiscard]] std::optional<std::string> readUnseenLine(const char* prompt);
 
+/// From now on SIGINT and SIGTERM only raise the stop flag, and a closed pipe is a failed write.
+void catchStopSignals();
+
+[[nodiscard]] bool stopRequested();
+
 }  // namespace snakeway

@@ -1,5 +1,8 @@
 #include <array>
+#include <atomic>
+#include <csignal>
 #include <cstdlib>
+#include <initializer_list>
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -62,6 +65,29 @@ std::optional<std::string> readUnseenLine(const char* prompt) {
         return std::nullopt;
     }
     return line.data();
+}
+
+namespace {
+
+std::atomic<bool> stopFlag{false};
+
+}  // namespace
+
+void catchStopSignals() {
+    // Without SA_RESTART, so that a blocked call returns and its caller sees the flag.
+    struct sigaction action{};
+    action.sa_handler = [](int) { stopFlag = true; };
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+
+    // A closed pipe, a limit on file size, and reading the terminal from the background.
+    for (const int failedCall : {SIGPIPE, SIGXFSZ, SIGTTIN}) {
+        std::signal(failedCall, SIG_IGN);
+    }
+}
+
+bool stopRequested() {
+    return stopFlag;
 }
 
 }  // namespace snakeway

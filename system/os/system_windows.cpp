@@ -7,6 +7,8 @@
 #include <io.h>
 #include <windows.h>
 // After windows.h, whose types it uses.
+#include <atomic>
+
 #include <timeapi.h>
 
 #include "system/os/standard_streams.hpp"
@@ -83,6 +85,29 @@ std::optional<std::string> readUnseenLine(const char* prompt) {
 Problem windowsProblem(std::string_view action, const std::string& path) {
     const std::string cause = std::system_category().message(static_cast<int>(GetLastError()));
     return {fmt::format("cannot {} {}: {}", action, path, cause)};
+}
+
+namespace {
+
+std::atomic<bool> stopFlag{false};
+
+BOOL WINAPI raiseStopFlag(DWORD event) {
+    stopFlag = true;
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        // The console is closing. Windows ends the program once this returns, or after five seconds.
+        Sleep(INFINITE);
+    }
+    return TRUE;
+}
+
+}  // namespace
+
+void catchStopSignals() {
+    SetConsoleCtrlHandler(raiseStopFlag, TRUE);
+}
+
+bool stopRequested() {
+    return stopFlag;
 }
 
 }  // namespace snakeway

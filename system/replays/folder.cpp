@@ -10,7 +10,7 @@
 #include "common/modes/modes.hpp"
 #include "protocol/replay/format.hpp"
 #include "protocol/replay/index.hpp"
-#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
 #include "system/os/file_lock.hpp"
 #include "system/os/files.hpp"
 #include "system/os/path.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
 #include "system/os/files.hpp"
 #include "system/os/path.hpp"
 #include "system/replays/folder.hpp"

@@ -1,5 +1,5 @@
 #include "common/rules/grid.hpp"
-#include "protocol/text/arena_text.hpp"
+#include "protocol/text/mode_text.hpp"
 #include "tests/common/stage.hpp"
 
 namespace snakeway {

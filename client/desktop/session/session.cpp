@@ -1,9 +1,7 @@
 #include "client/desktop/session/session.hpp"
 
-#include <future>
 #include <thread>
 
-#include "system/net/address.hpp"
 #include "system/os/random.hpp"
 
 namespace snakeway {
@@ -24,112 +22,86 @@ std::future<Addresses> lookUp(const HostAndPort& server) {
 
 }  // namespace
 
-struct Session::State {
-    ClientOptions options;
-    HostAndPort server;
-    std::future<Addresses> lookup;
-    std::optional<Time> lookupEnds;
-    std::optional<Failure> failure;
-    std::vector<Endpoint> addresses;
-    std::unique_ptr<UdpSocket> socket;
-    std::unique_ptr<Client> client;
-
-    void fail(const Problem& problem) {
-        failure = Failure{.reason = CloseReason::Silent, .message = problem.message};
-    }
-
-    void connect(Addresses found) {
-        if (!found) {
-            fail(found.problem());
-            return;
-        }
-        auto opened = UdpSocket::open();
-        if (!opened) {
-            fail(opened.problem());
-            return;
-        }
-        addresses = std::move(*found);
-        socket = std::move(*opened);
-        client = std::make_unique<Client>(std::move(options), addresses, freshSecret(), *socket);
-    }
-
-    void pollLookup(Time now) {
-        lookupEnds = lookupEnds.value_or(now + kLookupPatience);
-        if (lookup.wait_for(Time::zero()) == std::future_status::ready) {
-            connect(lookup.get());
-        } else if (now >= *lookupEnds) {
-            lookup = {};
-            fail(unknownHost(server));
-        }
-    }
-};
-
-Session::Session(std::string_view address, ClientOptions options) : m_state(std::make_unique<State>()) {
+Session::Session(std::string_view address, ClientOptions options) : m_options(std::move(options)) {
     const Result<HostAndPort> server = parseAddress(address);
     if (!server) {
-        m_state->fail(server.problem());
+        fail(server.problem());
         return;
     }
-    m_state->server = *server;
-    m_state->options = std::move(options);
-    m_state->options.serverLabel = server->label();
+    m_server = *server;
+    m_options.serverLabel = server->label();
     if (parseIp(server->host)) {
-        m_state->connect(resolve(*server));
+        connect(resolve(*server));
     } else {
-        m_state->lookup = lookUp(*server);
+        m_lookup = lookUp(*server);
     }
 }
 
-Session::Session(std::vector<Endpoint> addresses, ClientOptions options)
-    : m_state(std::make_unique<State>()) {
-    m_state->options = std::move(options);
-    m_state->connect(std::move(addresses));
+Session::Session(std::vector<Endpoint> addresses, ClientOptions options) : m_options(std::move(options)) {
+    connect(std::move(addresses));
 }
 
 Session::~Session() {
-    if (state() != LinkState::Ended && m_state->client) {
-        m_state->client->leave();
+    if (state() != LinkState::Ended && m_client) {
+        m_client->leave();
     }
 }
 
 void Session::receive(Time now) {
     if (Client* receiver = client()) {
-        m_state->socket->drain([receiver, now](const Endpoint& from, ByteView datagram) {
+        m_socket->drain([receiver, now](const Endpoint& from, ByteView datagram) {
             receiver->receive(now, from, datagram);
         });
     }
 }
 
 void Session::update(Time now) {
-    if (m_state->lookup.valid()) {
-        m_state->pollLookup(now);
+    if (m_lookup.valid()) {
+        pollLookup(now);
     }
-    if (m_state->client) {
-        m_state->client->update(now);
+    if (m_client) {
+        m_client->update(now);
     }
-}
-
-Client* Session::client() {
-    return m_state->client.get();
 }
 
 LinkState Session::state() const {
-    if (m_state->client) {
-        return m_state->client->state();
+    if (m_client) {
+        return m_client->state();
     }
-    return m_state->failure ? LinkState::Ended : LinkState::Connecting;
+    return m_failure ? LinkState::Ended : LinkState::Connecting;
 }
 
 const std::optional<Failure>& Session::failure() const {
-    return m_state->client ? m_state->client->failure() : m_state->failure;
+    return m_client ? m_client->failure() : m_failure;
 }
 
-const std::vector<Endpoint>& Session::addresses() const {
-    return m_state->addresses;
+void Session::fail(const Problem& problem) {
+    m_failure = Failure{.reason = CloseReason::Silent, .message = problem.message};
 }
 
-const UdpSocket* Session::socket() const {
-    return m_state->socket.get();
+void Session::connect(Addresses found) {
+    if (!found) {
+        fail(found.problem());
+        return;
+    }
+    auto opened = UdpSocket::open();
+    if (!opened) {
+        fail(opened.problem());
+        return;
+    }
+    m_addresses = std::move(*found);
+    m_socket = std::move(*opened);
+    m_client = std::make_unique<Client>(std::move(m_options), m_addresses, freshSecret(), *m_socket);
+}
+
+void Session::pollLookup(Time now) {
+    m_lookupEnds = m_lookupEnds.value_or(now + kLookupPatience);
+    if (m_lookup.wait_for(Time::zero()) == std::future_status::ready) {
+        connect(m_lookup.get());
+    } else if (now >= *m_lookupEnds) {
+        m_lookup = {};
+        fail(unknownHost(m_server));
+    }
 }
 
 }  // namespace snakeway

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "client/ports/server_line.hpp"
+#include "client/ports/services.hpp"
+#include "system/net/address.hpp"
 #include "system/net/udp_socket.hpp"
 
 namespace snakeway {
@@ -27,7 +29,7 @@ public:
     void update(Time now) override;
 
     /// Null until the address is known, and for good if it is bad. A numeric one is known at once.
-    [[nodiscard]] Client* client() override;
+    [[nodiscard]] Client* client() override { return m_client.get(); }
 
     /// The client's state; without one, Connecting or Ended.
     [[nodiscard]] LinkState state() const override;
@@ -35,14 +37,24 @@ public:
     [[nodiscard]] const std::optional<Failure>& failure() const override;
 
     /// Empty until they are known.
-    [[nodiscard]] const std::vector<Endpoint>& addresses() const;
+    [[nodiscard]] const std::vector<Endpoint>& addresses() const { return m_addresses; }
 
     /// To wait on; null while there is no client.
-    [[nodiscard]] const UdpSocket* socket() const;
+    [[nodiscard]] const UdpSocket* socket() const { return m_socket.get(); }
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    void fail(const Problem& problem);
+    void connect(Result<std::vector<Endpoint>> found);
+    void pollLookup(Time now);
+
+    ClientOptions m_options;
+    HostAndPort m_server;
+    std::future<Result<std::vector<Endpoint>>> m_lookup;
+    std::optional<Time> m_lookupEnds;
+    std::optional<Failure> m_failure;
+    std::vector<Endpoint> m_addresses;
+    std::unique_ptr<UdpSocket> m_socket;
+    std::unique_ptr<Client> m_client;
 };
 
 }  // namespace snakeway

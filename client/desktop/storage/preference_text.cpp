@@ -10,7 +10,7 @@
 
 #include "client/input/bindings.hpp"
 #include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
+#include "protocol/text/words.hpp"
 #include "system/program/toml_text.hpp"
 
 namespace snakeway {

@@ -1,4 +1,4 @@
-#include "client/screens/host/host_pages.hpp"
+#include "client/screens/host/host_panel.hpp"
 #include "client/screens/prompt.hpp"
 #include "client/screens/transcript.hpp"
 #include "client/ui/widgets.hpp"

@@ -1,5 +1,4 @@
 #include "client/screens/dialogs.hpp"
-#include "client/screens/host/host_pages.hpp"
 #include "client/screens/host/host_panel.hpp"
 #include "client/screens/prompt.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "client/screens/live_match.hpp"
 #include "client/screens/screen.hpp"
 
 namespace snakeway {
@@ -27,5 +28,11 @@ private:
     std::vector<SettingView> m_settings;
     bool m_locked = false;
 };
+
+/// All that the host can do during a match: its flow, its settings, its people and the console.
+void openHostControls(Context& context, LiveMatch& match);
+
+/// The server's own console, for every command that has no button.
+void openConsole(Context& context, Hosting& hosting);
 
 }  // namespace snakeway

@@ -1,6 +1,5 @@
-#include "client/screens/match/match_menu.hpp"
-
-#include "client/screens/host/host_pages.hpp"
+#include "client/screens/host/host_panel.hpp"
+#include "client/screens/match/match_screen.hpp"
 #include "client/screens/menus/pages.hpp"
 
 namespace snakeway {

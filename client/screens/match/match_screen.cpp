@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "client/screens/dialogs.hpp"
-#include "client/screens/match/match_menu.hpp"
 #include "client/screens/match/start.hpp"
 #include "client/screens/prompt.hpp"
 

@@ -77,4 +77,7 @@ private:
     bool m_covered = false;
 };
 
+/// The menu over a match. A solo game stands still for as long as it is open.
+void openMatchMenu(Context& context, LiveMatch& match, const MatchActions& actions);
+
 }  // namespace snakeway

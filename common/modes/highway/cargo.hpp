@@ -1,6 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "common/rules/play.hpp"
+#include "common/rules/road.hpp"
 
 namespace snakeway::highway {
 
@@ -23,5 +26,11 @@ void spillAll(const Play& play, PlayerId player);
 void dropFoodString(const Play& play);
 
 void retireFood(World& world);
+
+/// Where traffic ran over the bodies of snakes that have cargo to lose, and whose heads it missed.
+[[nodiscard]] std::vector<Cut> trafficCuts(const World& world, const Road& road);
+
+void applyBites(const Play& play, const std::vector<Shove>& shoves);
+void applyCuts(const Play& play, const std::vector<Cut>& cuts);
 
 }  // namespace snakeway::highway

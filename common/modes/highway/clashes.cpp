@@ -1,5 +1,3 @@
-#include "common/modes/highway/clashes.hpp"
-
 #include <utility>
 
 #include "common/modes/highway/cargo.hpp"

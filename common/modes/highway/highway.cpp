@@ -1,11 +1,9 @@
-#include "common/modes/highway/highway.hpp"
-
 #include "common/modes/highway/cargo.hpp"
-#include "common/modes/highway/clashes.hpp"
 #include "common/modes/highway/gates.hpp"
 #include "common/modes/highway/tuning.hpp"
 #include "common/rules/pickups.hpp"
 #include "common/rules/placement.hpp"
+#include "common/rules/rules.hpp"
 #include "common/rules/snake_contacts.hpp"
 
 namespace snakeway::highway {

@@ -1,8 +1,7 @@
-#include "common/modes/hunt/hunt.hpp"
-
 #include <limits>
 
 #include "common/rules/placement.hpp"
+#include "common/rules/rules.hpp"
 
 namespace snakeway::hunt {
 namespace {

@@ -1,6 +1,5 @@
-#include "common/modes/racer/racer.hpp"
-
 #include "common/rules/road.hpp"
+#include "common/rules/rules.hpp"
 #include "common/rules/traffic.hpp"
 #include "common/world/fields.hpp"
 

@@ -1,7 +1,6 @@
-#include "common/modes/snake/snake.hpp"
-
 #include "common/arenas/obstacles.hpp"
 #include "common/rules/pickups.hpp"
+#include "common/rules/rules.hpp"
 #include "common/rules/snake_contacts.hpp"
 #include "common/world/motion.hpp"
 

@@ -6,8 +6,6 @@
 #include <fmt/format.h>
 
 #include "protocol/text/words.hpp"
-#include "server/shell/console/moderation.hpp"
-#include "server/shell/console/status.hpp"
 #include "server/shell/settings/config.hpp"
 #include "server/shell/settings/setting.hpp"
 #include "server/shell/storage/score_report.hpp"

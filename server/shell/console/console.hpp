@@ -27,4 +27,16 @@ struct CommandLine {
 
 [[nodiscard]] std::string consoleHelp();
 
+/// A table for people or, given "--json", one line for scripts.
+HostReply runStatus(Console& console, std::string_view arguments);
+
+HostReply runKick(Console& console, std::string_view arguments);
+HostReply runBan(Console& console, std::string_view arguments);
+HostReply runBanAddress(Console& console, std::string_view arguments);
+HostReply runUnban(Console& console, std::string_view arguments);
+HostReply runBans(Console& console, std::string_view arguments);
+HostReply runMute(Console& console, std::string_view arguments);
+HostReply runUnmute(Console& console, std::string_view arguments);
+HostReply runRename(Console& console, std::string_view arguments);
+
 }  // namespace snakeway

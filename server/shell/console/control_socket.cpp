@@ -69,18 +69,16 @@ HostReply chooseAndAsk(const std::string& dataFolder, std::optional<int> port, s
                                     : "Choose one with " + listOfChoices(flags) + ".")};
 }
 
-}  // namespace
-
-class ControlSocket::Impl {
+class ControlServer final : public ControlSocket {
 public:
-    Impl(std::unique_ptr<asio::io_context> context, std::unique_ptr<ControlAcceptor> acceptor,
-         Handler handler)
+    ControlServer(std::unique_ptr<asio::io_context> context, std::unique_ptr<ControlAcceptor> acceptor,
+                  Handler handler)
         : m_handler(std::move(handler)), m_context(std::move(context)), m_acceptor(std::move(acceptor)) {
         accept();
         m_thread = std::thread([this] { m_context->run(); });
     }
 
-    ~Impl() {
+    ~ControlServer() override {
         m_context->stop();
         m_thread.join();
     }
@@ -129,6 +127,8 @@ private:
     std::thread m_thread;
 };
 
+}  // namespace
+
 Result<std::unique_ptr<ControlSocket>> ControlSocket::open(const std::string& dataFolder, int port,
                                                            Handler handler) {
     try {
@@ -137,16 +137,13 @@ Result<std::unique_ptr<ControlSocket>> ControlSocket::open(const std::string& da
         if (!acceptor) {
             return acceptor.problem();
         }
-        return std::unique_ptr<ControlSocket>(new ControlSocket(
-            std::make_unique<Impl>(std::move(context), std::move(*acceptor), std::move(handler))));
+        return {
+            std::make_unique<ControlServer>(std::move(context), std::move(*acceptor), std::move(handler))};
     } catch (const std::system_error& error) {
         return Problem{
             fmt::format("cannot make a socket in {}: {}", controlFolder(dataFolder), error.code().message())};
     }
 }
-
-ControlSocket::ControlSocket(std::unique_ptr<Impl> impl) : m_impl(std::move(impl)) {}
-ControlSocket::~ControlSocket() = default;
 
 HostReply sendCommand(const std::string& dataFolder, std::optional<int> port, std::string_view line) {
     try {

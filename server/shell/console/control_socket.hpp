@@ -21,12 +21,7 @@ public:
 
     [[nodiscard]] static Result<std::unique_ptr<ControlSocket>> open(const std::string& dataFolder, int port,
                                                                      Handler handler);
-    ~ControlSocket();
-
-private:
-    class Impl;
-    explicit ControlSocket(std::unique_ptr<Impl> impl);
-    std::unique_ptr<Impl> m_impl;
+    virtual ~ControlSocket() = default;
 };
 
 /// Runs a line on the server that uses the data folder. Where several do, `port` says which.

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
 #include "protocol/text/words.hpp"
 #include "server/shell/settings/setting.hpp"
-#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
 
 namespace snakeway {
 namespace {

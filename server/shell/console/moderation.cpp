@@ -1,12 +1,11 @@
-#include "server/shell/console/moderation.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "protocol/text/words.hpp"
+#include "server/shell/console/console.hpp"
 #include "server/shell/console/who.hpp"
 #include "system/net/address.hpp"
-#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
 
 namespace snakeway {
 namespace {

@@ -1,11 +1,10 @@
-#include "server/shell/console/status.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "common/match/phases.hpp"
+#include "server/shell/console/console.hpp"
 #include "server/shell/loop/game_loop.hpp"
 #include "system/net/address.hpp"
 

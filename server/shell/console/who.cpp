@@ -1,6 +1,5 @@
 #include "server/shell/console/who.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>

@@ -7,9 +7,8 @@
 #include <fmt/format.h>
 
 #include "protocol/discovery/server_card.hpp"
-#include "protocol/text/arena_text.hpp"
+#include "protocol/text/mode_text.hpp"
 #include "protocol/text/text.hpp"
-#include "protocol/text/typed_text.hpp"
 #include "protocol/text/words.hpp"
 #include "system/net/address.hpp"
 #include "system/os/files.hpp"

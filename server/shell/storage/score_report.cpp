@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/modes/modes.hpp"
-#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
 
 namespace snakeway {
 

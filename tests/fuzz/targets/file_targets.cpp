@@ -5,7 +5,7 @@
 #include "common/world/checksum.hpp"
 #include "protocol/replay/format.hpp"
 #include "protocol/replay/writer.hpp"
-#include "protocol/text/arena_text.hpp"
+#include "protocol/text/mode_text.hpp"
 #include "protocol/text/text.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 #include "tests/fuzz/targets/worlds.hpp"

@@ -1,4 +1,4 @@
-#include "system/os/calendar.hpp"
+#include "system/os/clock.hpp"
 
 #include <algorithm>
 #include <mutex>

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "common/rules/rules.hpp"
-
-namespace snakeway::hunt {
-
-[[nodiscard]] std::unique_ptr<Rules> makeRules(const GameSettings& settings);
-
-}  // namespace snakeway::hunt
