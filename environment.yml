@@ -14,6 +14,7 @@ dependencies:
   - fmt
   - fontconfig
   - freetype
+  - icu
   - libraqm
   - librsvg
   - libsodium

@@ -42,6 +42,7 @@ double inSeconds(Time span) {
 
 ClientOptions asBot(ClientOptions options, int number) {
     options.identity = {.seed = freshSecret()};
+    options.automated = true;
     options.names = {fmt::format("Bot {}", number)};
     return options;
 }

@@ -27,6 +27,8 @@ struct ClientOptions {
     bool spectate = false;
     /// Never holds up a lobby.
     bool alwaysReady = false;
+    /// One of our own bots, which sets no high score.
+    bool automated = false;
     /// For load tests: opens and acknowledges snapshots without decoding them, so it has no world.
     bool light = false;
 };

@@ -84,7 +84,8 @@ void ServerLink::dial(Time now) {
                                  .mustBeLocked = m_wasLocked,
                                  .identity = m_options.identity,
                                  .party = {m_options.names, m_options.spectate},
-                                 .alwaysReady = m_options.alwaysReady},
+                                 .alwaysReady = m_options.alwaysReady,
+                                 .automated = m_options.automated},
                      m_secrets.secret(), static_cast<Outbox&>(*this));
     m_dialingSince = now;
 }

@@ -83,6 +83,10 @@ Result<std::vector<ScoreTable>> RealServices::storedScores() {
     return snakeway::storedScores(m_flags.common.dataFolder, publicKeyOf(m_identity.identity));
 }
 
+std::optional<Problem> RealServices::removeScore(const std::string& id) {
+    return removeStoredScore(m_flags.common.dataFolder, id);
+}
+
 void RealServices::printProblem(const Problem& problem) {
     std::cerr << "snakeway: " << problem.message << '\n';
 }

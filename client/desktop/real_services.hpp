@@ -23,6 +23,7 @@ public:
                                                         std::optional<Mode> soloMode) override;
     [[nodiscard]] Result<std::vector<FoundServer>> lanGames(Time now) override;
     [[nodiscard]] Result<std::vector<ScoreTable>> storedScores() override;
+    [[nodiscard]] std::optional<Problem> removeScore(const std::string& id) override;
     void report(const Problem& problem) override { printProblem(problem); }
 
     static void printProblem(const Problem& problem);

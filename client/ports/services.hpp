@@ -45,9 +45,11 @@ public:
     /// The games on the network, for as long as it is called ten times a second or more.
     [[nodiscard]] virtual Result<std::vector<FoundServer>> lanGames(Time now) = 0;
 
-    /// Of the games hosted from this machine, one table for each mode.
+    /// Of the games hosted from this machine, every board that has a score, in the order of the modes.
     [[nodiscard]] virtual Result<std::vector<ScoreTable>> storedScores() = 0;
 
+    /// By HighScore::id.
+    [[nodiscard]] virtual std::optional<Problem> removeScore(const std::string& id) = 0;
     /// To standard error.
     virtual void report(const Problem& problem) = 0;
 };

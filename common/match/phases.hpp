@@ -8,6 +8,12 @@ namespace snakeway {
 
 class Referee;
 
+/// Play has begun and not ended. That includes the countdown after a pause.
+[[nodiscard]] inline bool isMidMatch(const World& world) {
+    return world.match.phase == Phase::Playing ||
+           (world.match.phase == Phase::Countdown && world.clock > Tick{});
+}
+
 /// Begins a phase that is to last for `length`, or with none until something ends it.
 void enterPhase(World& world, Phase phase, Tick length = {});
 

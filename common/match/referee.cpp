@@ -1,5 +1,6 @@
 #include "common/match/referee.hpp"
 
+#include "common/match/phases.hpp"
 #include "common/match/standings.hpp"
 #include "common/modes/modes.hpp"
 #include "common/rules/lifecycle.hpp"
@@ -70,7 +71,7 @@ struct Referee::State {
 
     /// During play the arena grows only for a quarter more players, and at least two.
     void widenIfOutgrown(const Play& play) {
-        const int slack = play.world.match.phase == Phase::Playing ? std::max(2, crowd / 4) : 1;
+        const int slack = isMidMatch(play.world) ? std::max(2, crowd / 4) : 1;
         if (playersStanding(play.world) >= crowd + slack) {
             crowd = playersStanding(play.world);
             rules->layOut(play, crowd);
@@ -104,7 +105,7 @@ Referee::~Referee() = default;
 void Referee::admit(World& world, PlayerId player) {
     std::vector<Event> ignored;
     const Play play{world, m_state->hidden, ignored};
-    const bool playing = world.match.phase == Phase::Playing;
+    const bool playing = isMidMatch(world);
     Player& entrant = play.player(player);
     despawn(play, player);
     clearResult(entrant, world.match.lives);
@@ -134,7 +135,7 @@ void Referee::dismiss(World& world, PlayerId player) {
         }
     }
     // One who leaves before the start was never in the running.
-    if (world.match.phase == Phase::Lobby || world.match.phase == Phase::Countdown) {
+    if (world.match.phase != Phase::Results && !isMidMatch(world)) {
         m_state->contenders = playersStanding(world) - 1;
     }
 }

@@ -8,13 +8,22 @@
 namespace snakeway {
 namespace {
 
-/// Highest merit first.
-std::vector<Standing> rankedBy(const World& world, auto meritOf) {
-    std::vector<const Player*> order;
-    order.reserve(world.players.size());
+std::vector<const Player*> entrantsOf(const World& world, bool withAbsentees) {
+    std::vector<const Player*> entrants;
+    entrants.reserve(world.players.size());
     for (const Player& player : world.players) {
-        order.push_back(&player);
+        entrants.push_back(&player);
     }
+    for (const Player& absentee : world.absentees) {
+        if (withAbsentees) {
+            entrants.push_back(&absentee);
+        }
+    }
+    return entrants;
+}
+
+/// Highest merit first.
+std::vector<Standing> rankedBy(std::vector<const Player*> order, auto meritOf) {
     std::ranges::sort(order, std::greater{},
                       [&](const Player* player) { return std::pair{meritOf(*player), -player->id}; });
 
@@ -44,7 +53,7 @@ constexpr std::array kPrizes{
 
 std::vector<Standing> standings(const World& world) {
     const bool race = infoOf(world.match.mode).race;
-    std::vector<Standing> order = rankedBy(world, [race](const Player& player) {
+    std::vector<Standing> order = rankedBy(entrantsOf(world, false), [race](const Player& player) {
         // Of those who are out, whoever lasted longer is ahead.
         return std::tuple{player.out ? player.respawnAt : Tick::max(),
                           race ? player.distance.value : player.score};
@@ -59,7 +68,7 @@ std::vector<Standing> standings(const World& world) {
 }
 
 std::vector<Standing> cupStandings(const World& world) {
-    return rankedBy(world, [](const Player& player) { return player.cupPoints; });
+    return rankedBy(entrantsOf(world, true), [](const Player& player) { return player.cupPoints; });
 }
 
 int cupPointsFor(int place, int playerCount) {

@@ -15,7 +15,7 @@ struct Standing {
 /// This match's order as it stands, best first.
 [[nodiscard]] std::vector<Standing> standings(const World& world);
 
-/// The order by cup points, best first.
+/// The order by cup points, best first, with the absentees.
 [[nodiscard]] std::vector<Standing> cupStandings(const World& world);
 
 /// What a place in one match adds to a cup.

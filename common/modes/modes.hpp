@@ -18,6 +18,10 @@ struct ModeInfo {
     int maxPlayers;
     /// Places come from Player::distance, so a ladder shows the gaps.
     bool race;
+    /// Players can die in it, so lives can end a match.
+    bool lethal;
+    /// It is played in GameSettings::arena.
+    bool takesArena = false;
     /// The classic game for one: how many seats bots fill up to, and whether it is one life and no clock.
     int soloSeats;
     bool soloSurvival;
@@ -43,5 +47,10 @@ struct ModeSwitch {
 
 class Rules;
 [[nodiscard]] std::unique_ptr<Rules> makeRules(Mode mode, const GameSettings& settings);
+
+/// Whether it has a seat for everyone who wants one.
+[[nodiscard]] inline bool crowdFits(const MatchState& match, Mode mode) {
+    return match.crowd <= infoOf(mode).maxPlayers;
+}
 
 }  // namespace snakeway

@@ -18,6 +18,8 @@ using PlayerId = EntityId;
 
 inline constexpr PlayerId kNobody = 0;
 inline constexpr int kMaxPlayers = 256;
+/// Seats have ids below this.
+inline constexpr PlayerId kFirstAbsenteeId = 512;
 
 /// Movers that no player steers have ids from here up; players stay below it.
 inline constexpr EntityId kFirstMonsterId = 1024;

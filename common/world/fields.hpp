@@ -95,6 +95,9 @@ static_assert(rangeOf<Mode>(kFormat).max + 1 == kModeCount);
         Field<&World::arena, &Arena::scroll>{kRate},
         Field<&World::arena, &Arena::wrap>{kFlag},
         Field<&World::handling, &Handling::bareLength>{.range = kSmall, .since = 2},
+        Field<&World::match, &MatchState::crowd>{.range = kSmall, .since = 2},
+        Field<&World::match, &MatchState::held>{.range = kFlag, .since = 2},
+        Field<&World::match, &MatchState::modeLocked>{.range = kFlag, .since = 2},
     };
 }
 
@@ -260,6 +263,7 @@ constexpr void forEachList(auto&& visit, Format format = kFormat) {
     list(&World::movers, 1);
     list(&World::scheduled, 1);
     list(&World::items, 1);
+    list(&World::absentees, 2);
 }
 
 }  // namespace snakeway

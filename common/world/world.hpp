@@ -114,9 +114,15 @@ struct MatchState {
     /// A match is played in `heats` parts, such as the halves of highway.
     std::int32_t heat = 1;
     std::int32_t heats = 1;
-    /// From 1; both are 0 outside a cup.
+    /// From 1; both are 0 outside a cup. In the lobby the round is the next, or 0 before the first.
     std::int32_t cupRound = 0;
     std::int32_t cupRounds = 0;
+    /// How many people want a seat, as far as the host's limit allows.
+    std::int32_t crowd = 0;
+    /// Only the host starts the next match.
+    bool held = false;
+    /// There is no vote.
+    bool modeLocked = false;
 
     bool operator==(const MatchState&) const = default;
 };
@@ -137,6 +143,8 @@ struct World {
     std::vector<Mover> movers;
     std::vector<Scheduled> scheduled;
     std::vector<Item> items;
+    /// People with cup points and no seat. Only their names, points and feats are set.
+    std::vector<Player> absentees;
 
     bool operator==(const World&) const = default;
 };
@@ -155,6 +163,12 @@ template <typename List>
     auto* found = findById(list, id);
     assert(found != nullptr);
     return *found;
+}
+
+/// A player or an absentee, who must be there.
+[[nodiscard]] inline const Player& entrantOf(const World& world, PlayerId id) {
+    const Player* player = findById(world.players, id);
+    return player != nullptr ? *player : getById(world.absentees, id);
 }
 
 /// Adds to a world's list, keeping it sorted.

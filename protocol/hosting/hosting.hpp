@@ -33,7 +33,9 @@ struct ClientStatus {
 
 /// What a host can tell a server, from its console or from the game. A `client` is a ClientStatus::id.
 namespace host {
+/// Plays the present round again; in the lobby, starts the next.
 struct Restart {};
+struct NewCup {};
 struct ToLobby {};
 struct Pause {
     bool paused = true;
@@ -52,7 +54,9 @@ struct Mute {
     bool muted = true;
 };
 struct Rename {
-    PlayerId player = kNobody;
+    int client = 0;
+    /// Which of its people, from 0.
+    int local = 0;
     std::string name;
 };
 struct Say {
@@ -69,8 +73,9 @@ struct SetPassword {
 };
 }  // namespace host
 
-using HostCommand = std::variant<host::Restart, host::ToLobby, host::Pause, host::Kick, host::Ban, host::Mute,
-                                 host::Rename, host::Say, host::Set, host::SetPassword>;
+using HostCommand =
+    std::variant<host::Restart, host::NewCup, host::ToLobby, host::Pause, host::Kick, host::Ban, host::Mute,
+                 host::Rename, host::Say, host::Set, host::SetPassword>;
 
 /// What was done, in lines for a person with no newline at the end, or why it was not.
 using HostReply = Result<std::string>;

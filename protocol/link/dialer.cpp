@@ -91,7 +91,8 @@ void Dialer::receiveAnswer(Time now, const Greeting& answer) {
                                      .signature = signSession(m_options.identity, *keys),
                                      .copy = m_options.identity.copy,
                                      .party = m_options.party,
-                                     .alwaysReady = m_options.alwaysReady});
+                                     .alwaysReady = m_options.alwaysReady,
+                                     .automated = m_options.automated});
     PacketBuffer buffer;
     const ByteView sealed = m_connection->seal().seal(PacketKind::Join, request, {}, buffer);
     begin(now, {.step = GreetingStep::Join, .nonce = answer.nonce, .sealed = {sealed.begin(), sealed.end()}});

@@ -18,6 +18,7 @@ struct DialOptions {
     Identity identity;
     Party party;
     bool alwaysReady = false;
+    bool automated = false;
 };
 
 /// Why a server will not have us, as far as the handshake can tell.

@@ -16,6 +16,12 @@ struct Identity {
     std::uint64_t copy = 0;
 };
 
+/// The low bits of a copy number the programs of a data folder, from 0. The rest tell machines apart.
+inline constexpr int kSlotBits = 16;
+[[nodiscard]] constexpr int slotOf(std::uint64_t copy) {
+    return static_cast<int>(copy % (1U << kSlotBits));
+}
+
 [[nodiscard]] PlayerKey publicKeyOf(const Identity& identity);
 
 }  // namespace snakeway

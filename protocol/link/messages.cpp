@@ -19,8 +19,8 @@ auto bodyOf(FlatBufferBuilder& builder, const ScoreTable& table) {
     for (const HighScore& entry : table.best) {
         best.push_back(wire::CreateScoreDirect(builder, entry.name.c_str(), entry.score));
     }
-    return wire::CreateScoresDirect(builder, static_cast<std::uint8_t>(table.mode), &best,
-                                    table.personalBest);
+    return wire::CreateScoresDirect(builder, static_cast<std::uint8_t>(table.mode), &best, table.personalBest,
+                                    table.rules.c_str());
 }
 
 auto bodyOf(FlatBufferBuilder& builder, const ChatLine& line) {
@@ -59,7 +59,9 @@ std::optional<Message> messageOf(const wire::Scores& body) {
     if (body.mode() >= kModeCount || body.best() == nullptr || body.best()->size() > kMostScores) {
         return std::nullopt;
     }
-    ScoreTable table{.mode = static_cast<Mode>(body.mode()), .personalBest = body.personal_best()};
+    ScoreTable table{.mode = static_cast<Mode>(body.mode()),
+                     .personalBest = body.personal_best(),
+                     .rules = flat::textOf(body.rules(), kMaxChatCharacters)};
     for (const wire::Score* entry : *body.best()) {
         table.best.push_back({flat::textOf(entry->name(), kMaxNameCharacters), entry->score()});
     }

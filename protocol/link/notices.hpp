@@ -37,19 +37,26 @@ struct ChatLine {
     bool operator==(const ChatLine&) const = default;
 };
 
+/// The rules of the boards that hold the scores of 0.1.0, which did not store any.
+inline constexpr std::string_view kUnknownRules = "0.1.0";
+
 struct HighScore {
     std::string name;
     int score = 0;
+    /// What removes the row. It is not sent to clients.
+    std::string id;
 
     bool operator==(const HighScore&) const = default;
 };
 
-/// One mode's stored scores, as one player sees them.
+/// One board's stored scores, as one player sees them.
 struct ScoreTable {
     Mode mode{};
     /// Best first, ten at most.
     std::vector<HighScore> best;
     int personalBest = 0;
+    /// Which of the mode's boards: "party seconds=120". docs/hosting.md lists the words.
+    std::string rules;
 
     bool operator==(const ScoreTable&) const = default;
 };

@@ -116,8 +116,9 @@ Bytes writeJoin(const JoinRequest& request) {
     const auto key = flat::vectorOf(builder, request.key);
     const auto signature = flat::vectorOf(builder, request.signature);
     const auto names = builder.CreateVectorOfStrings(request.party.names);
-    return flat::finish(builder, wire::CreateJoin(builder, key, signature, request.copy, names,
-                                                  request.party.spectate, request.alwaysReady));
+    return flat::finish(builder,
+                        wire::CreateJoin(builder, key, signature, request.copy, names, request.party.spectate,
+                                         request.alwaysReady, request.automated));
 }
 
 std::optional<JoinRequest> readJoin(ByteView body) {
@@ -130,6 +131,7 @@ std::optional<JoinRequest> readJoin(ByteView body) {
     request.copy = table->copy();
     request.party = {flat::namesOf(table->names(), kMaxLocalPlayers), table->spectate()};
     request.alwaysReady = table->always_ready();
+    request.automated = table->automated();
     return request.party.names.empty() ? std::nullopt : std::optional{request};
 }
 

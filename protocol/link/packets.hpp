@@ -84,6 +84,7 @@ struct JoinRequest {
     std::uint64_t copy = 0;
     Party party;
     bool alwaysReady = false;
+    bool automated = false;
 };
 
 [[nodiscard]] Bytes writeJoin(const JoinRequest& request);

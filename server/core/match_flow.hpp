@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/match/referee.hpp"
+#include "server/core/people.hpp"
 #include "server/core/server_host.hpp"
 #include "server/core/server_options.hpp"
 
@@ -33,62 +34,70 @@ public:
     /// The longest that an idle player can hold up those who are ready.
     static constexpr Tick kLobbyPatience = std::chrono::seconds{20};
 
-    explicit MatchFlow(const ServerOptions& options);
+    MatchFlow(const ServerOptions& options, ServerHost& host);
 
     [[nodiscard]] World& world() { return m_world; }
     [[nodiscard]] const World& world() const { return m_world; }
+    [[nodiscard]] People& people() { return m_people; }
     [[nodiscard]] const ServerOptions& options() const { return m_options; }
+    /// Of the present match or, in the lobby, the next.
+    [[nodiscard]] const Board& board() const { return m_board; }
     [[nodiscard]] int seatLimit() const;
     /// Bots fill the match up to this many players.
     [[nodiscard]] int botTarget() const;
 
     void configure(const ServerOptions& options);
-    void chooseMode(Mode mode);
-    void resumeCup(const CupProgress& progress) { m_resumed = progress; }
-    /// `key` is zero for a bot.
-    void add(Player player, const PlayerKey& key = {});
-    void remove(PlayerId player);
+    void clearVotes();
+    /// Only while nobody is connected.
+    void restore(const Evening& evening);
+
+    void add(Person& person, PlayerId id, bool away);
+    /// Returns whose seat it was.
+    Person& remove(PlayerId player);
 
     /// Moves on to the next phase if it is due. The seat limit may change with it.
     void updatePhase(const Crowd& crowd);
-
     /// One tick. True on the tick on which a match ends.
     bool step(std::vector<Event>& events);
 
-    /// Starts a match, or a cup from its first round.
+    /// Plays the present round again, taking back what it gave; in the lobby, starts the next.
     void restart();
+    void newCup();
+    /// A round that has not ended is void, and a cup keeps its place.
     void returnToLobby();
-    bool setPaused(bool paused);
+    void setPaused(bool paused);
 
 private:
-    [[nodiscard]] int limitOf(Mode mode) const;
-    [[nodiscard]] bool fits(Mode mode) const;
     [[nodiscard]] Mode votedMode() const;
-    /// The modes from index `first` on that the crowd fits.
-    [[nodiscard]] std::vector<Mode> cupModesFrom(int first) const;
+    [[nodiscard]] Mode nextMode() const;
+    /// The present cup's rounds or, if none is under way, those that a new one would have.
+    [[nodiscard]] std::vector<Mode> cupRounds() const;
     [[nodiscard]] GameSettings rules() const;
 
+    void showTerms(const Crowd& crowd);
+    void updatePause();
     void updateLobby(const Crowd& crowd);
     void updateResults(const Crowd& crowd);
-    void startAgreed();
-    void startNext();
-    void start(Mode mode);
+    void beginCup();
+    void start();
     void layOut();
-    void showInLobby(Mode mode);
+    void showInLobby();
     void finish();
+    void storeCup();
 
     ServerOptions m_options;
+    ServerHost& m_host;
     World m_world;
-    /// What is played unless a vote says otherwise.
-    Mode m_mode;
-    /// The entries are those of players who have not come back yet.
-    CupProgress m_resumed;
+    People m_people{m_world};
+    Board m_board;
+    /// Its lines are kept by `m_people`.
+    Cup m_cup;
     /// Null in the lobby.
     std::unique_ptr<Referee> m_referee;
     /// Players came during the countdown, so the arena should be sized again.
     bool m_outgrown = false;
-    int m_wanting = 0;
-    bool m_paused = false;
+    bool m_pausedByHost = false;
+    bool m_soloStalled = false;
     std::optional<Tick> m_firstReadyAt;
     Tick m_resultsBegan{};
 };

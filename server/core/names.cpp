@@ -1,45 +1,56 @@
 #include "server/core/names.hpp"
 
 #include <array>
+#include <cassert>
+
+#include <unicode/uspoof.h>
 
 #include "protocol/text/text.hpp"
 
 namespace snakeway {
+namespace {
 
-std::string uniqueName(const World& world, PlayerId self, std::string_view wanted) {
+/// Equal for names that look alike, by Unicode's table of confusables (UTS 39).
+std::string skeletonOf(std::string_view name) {
+    UErrorCode error = U_ZERO_ERROR;
+    static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&error));
+    icu::UnicodeString skeleton;
+    uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, icu::UnicodeString::fromUTF8(name), skeleton,
+                                    &error);
+    assert(U_SUCCESS(error));
+    std::string folded;
+    return skeleton.foldCase().toUTF8String(folded);
+}
+
+}  // namespace
+
+std::string Names::claim(std::string_view wanted) {
+    // In a hall full of "Player", trying every number from 2 would hold up the tick.
+    constexpr int kMostTriedInOrder = 32;
     std::string stem = cleanText(wanted, kMaxNameCharacters);
     if (stem.empty()) {
         stem = "Player";
     }
-    if (std::ranges::find(world.players, stem, &Player::name) == world.players.end()) {
-        return stem;
-    }
-    std::vector<std::string_view> taken;
-    for (const Player& other : world.players) {
-        if (other.id != self) {
-            taken.emplace_back(other.name);
-        }
-    }
-    std::ranges::sort(taken);
-
     std::string name = stem;
-    std::size_t suffixSize = 0;
-    for (int number = 2; std::ranges::binary_search(taken, name); ++number) {
-        const std::string suffix = " " + std::to_string(number);
-        if (suffix.size() != suffixSize) {
-            suffixSize = suffix.size();
-            stem = cleanText(stem, kMaxNameCharacters - static_cast<int>(suffixSize));
+    for (int number = 2; !m_skeletons.insert(skeletonOf(name)).second; ++number) {
+        if (number == kMostTriedInOrder) {
+            number = std::max(number, static_cast<int>(m_skeletons.size()));
         }
-        name = stem + suffix;
+        const std::string suffix = std::to_string(number).insert(0, 1, ' ');
+        name = cleanText(stem, kMaxNameCharacters - static_cast<int>(suffix.size())) + suffix;
     }
     return name;
 }
 
-std::string_view botName(PlayerId id) {
+void Names::release(std::string_view name) {
+    m_skeletons.erase(skeletonOf(name));
+}
+
+std::string_view botName(int number) {
     static constexpr std::array<std::string_view, 16> kBotNames{
         "Adder", "Turbo",  "Mamba",  "Diesel", "Cobra", "Piston", "Viper", "Nitro",
         "Krait", "Clutch", "Python", "Gasket", "Boa",   "Axle",   "Asp",   "Rotor"};
-    return kBotNames.at(static_cast<std::size_t>(id - 1) % kBotNames.size());
+    return kBotNames.at(static_cast<std::size_t>(number - 1) % kBotNames.size());
 }
 
 }  // namespace snakeway

@@ -1,15 +1,23 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
-#include "common/world/world.hpp"
-
 namespace snakeway {
 
-/// `wanted`, cleaned, and numbered if a player other than `self` has it.
-[[nodiscard]] std::string uniqueName(const World& world, PlayerId self, std::string_view wanted);
+/// Hands out names that cannot be mistaken for one another, whatever their case or script.
+class Names {
+public:
+    /// `wanted`, cleaned, and numbered if it looks like one that is taken.
+    [[nodiscard]] std::string claim(std::string_view wanted);
+    void release(std::string_view name);
 
-[[nodiscard]] std::string_view botName(PlayerId id);
+private:
+    std::set<std::string> m_skeletons;
+};
+
+/// For the bot with that number, from 1.
+[[nodiscard]] std::string_view botName(int number);
 
 }  // namespace snakeway

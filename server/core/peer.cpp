@@ -1,7 +1,5 @@
 #include "server/core/peer.hpp"
 
-#include "server/core/names.hpp"
-
 namespace snakeway {
 
 void Peer::receiveInputs(const InputBatch& batch, Tick now) {
@@ -9,6 +7,9 @@ void Peer::receiveInputs(const InputBatch& batch, Tick now) {
     constexpr Tick kFurthestAhead = std::chrono::seconds{2};
     if (batch.newest <= inputs.newest() || batch.newest > now + kFurthestAhead) {
         return;
+    }
+    for (Person* person : member->people) {
+        person->heard = true;
     }
     ping = batch.ping;
     lossPercent = batch.lossPercent;
@@ -18,6 +19,9 @@ void Peer::receiveInputs(const InputBatch& batch, Tick now) {
     for (const SeatInputs& entry : batch.ticks) {
         if (++tick > inputs.newest()) {
             inputs.push(tick, entry);
+            if (entry != SeatInputs{}) {
+                member->noteActivity();
+            }
         }
     }
     if (batch.ticks.empty()) {
@@ -25,21 +29,13 @@ void Peer::receiveInputs(const InputBatch& batch, Tick now) {
     }
 }
 
-std::string Peer::name(const World& world) const {
-    if (!member->seats.empty()) {
-        return findById(world.players, member->seats.front())->name;
-    }
-    // A watcher must not pass for a player in the chat.
-    return uniqueName(world, kNobody, member->party.names.front());
-}
-
-ClientStatus Peer::status(const World& world) const {
+ClientStatus Peer::status() const {
     return {.id = id,
             .address = connection->peer(),
             .key = member->key,
-            .name = name(world),
+            .name = person().name,
             .seats = member->seats,
-            .muted = muted,
+            .muted = person().muted,
             .ping = ping,
             .lossPercent = lossPercent};
 }

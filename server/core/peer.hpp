@@ -21,7 +21,7 @@ struct Peer {
     Tick heardAt{};
     Time ping{};
     int lossPercent = 0;
-    bool muted = false;
+
     bool scoresStale = true;
     /// A change of party waits here for its turn, and a newer one replaces it.
     std::optional<Party> nextParty;
@@ -31,8 +31,9 @@ struct Peer {
     /// Queues the inputs that are new. The server trusts nothing else that a client says about play.
     void receiveInputs(const InputBatch& batch, Tick now);
 
-    [[nodiscard]] std::string name(const World& world) const;
-    [[nodiscard]] ClientStatus status(const World& world) const;
+    /// The first of its people, who also speaks for it in the chat.
+    [[nodiscard]] Person& person() const { return *member->people.front(); }
+    [[nodiscard]] ClientStatus status() const;
 };
 
 }  // namespace snakeway

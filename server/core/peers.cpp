@@ -1,23 +1,30 @@
 #include "server/core/peers.hpp"
 
 #include "common/world/motion.hpp"
+#include "protocol/text/translate.hpp"
 
 namespace snakeway {
 namespace {
 
 static_assert(kSilenceLimit < SnapshotFeed::kEventLife);
 
-void tell(Peer& peer, const char* notice) {
+void tell(Peer& peer, const std::string& notice) {
     peer.connection->post(writeMessage(ChatLine{.text = notice}));
 }
 
 }  // namespace
 
-void Peers::admit(Admission admission) {
+void Peers::admit(Time now, Admission admission) {
     const JoinRequest& request = admission.request;
     const Endpoint address = admission.connection->peer();
     if (m_host.isBanned(request.key, address.ip)) {
         admission.connection->close({CloseReason::Banned});
+        return;
+    }
+    m_now = now;
+    std::erase_if(m_barredUntil, [now](const auto& entry) { return entry.second <= now; });
+    if (m_barredUntil.contains({request.key, request.copy})) {
+        admission.connection->close({CloseReason::Kicked});
         return;
     }
     Member* const resumed = m_roster.find(request);
@@ -41,8 +48,8 @@ void Peers::admit(Admission admission) {
     peer.member = &m_roster.enter(request);
     peer.subscription.acknowledged = world.tick;
     peer.heardAt = world.tick;
-    peer.muted = m_muted.contains({request.key, request.copy});
-    m_host.joined(peer.status(world));
+    peer.member->client = peer.id;
+    m_host.joined(peer.status());
 }
 
 bool Peers::receive(Time now, const Endpoint& from, ByteView datagram) {
@@ -80,29 +87,42 @@ void Peers::receiveMessage(Time now, Peer& peer, const Message& message) {
         receiveChat(now, peer, line->text);
     } else if (const auto* party = std::get_if<Party>(&message)) {
         peer.nextParty = *party;
+    } else if (const auto* vote = std::get_if<Vote>(&message)) {
+        receiveVote(peer, vote->mode);
     }
+    peer.member->noteActivity();
     World& world = m_flow.world();
     const bool betweenMatches = world.match.phase == Phase::Lobby || world.match.phase == Phase::Results;
     for (const PlayerId id : peer.member->seats) {
-        Player& player = *findById(world.players, id);
+        Player& player = getById(world.players, id);
         if (const auto* ready = std::get_if<Ready>(&message); ready != nullptr && betweenMatches) {
             player.ready = ready->ready || peer.member->alwaysReady;
-        } else if (const auto* vote = std::get_if<Vote>(&message)) {
-            player.voted = true;
-            player.vote = vote->mode;
         }
+    }
+}
+
+void Peers::receiveVote(Peer& peer, Mode mode) {
+    World& world = m_flow.world();
+    // A client's own screen gives the reason.
+    if (world.match.modeLocked || !crowdFits(world.match, mode)) {
+        return;
+    }
+    for (const PlayerId id : peer.member->seats) {
+        Player& player = getById(world.players, id);
+        player.voted = true;
+        player.vote = mode;
     }
 }
 
 void Peers::receiveChat(Time now, Peer& peer, const std::string& text) {
     if (!m_flow.options().chat) {
-        tell(peer, "The host has turned chat off.");
-    } else if (peer.muted) {
-        tell(peer, "The host has muted you.");
+        tell(peer, tr("The host has turned chat off."));
+    } else if (peer.person().muted) {
+        tell(peer, tr("The host has muted you."));
     } else if (!peer.chatLines.take(now)) {
-        tell(peer, "That line was not sent: you are typing too fast.");
+        tell(peer, tr("That line was not sent: you are typing too fast."));
     } else if (!text.empty()) {
-        say({peer.name(m_flow.world()), text});
+        say({peer.person().name, text});
     }
 }
 
@@ -116,6 +136,11 @@ void Peers::say(const ChatLine& line) {
 
 void Peers::review(Time now) {
     const Tick tick = m_flow.world().tick;
+    m_now = now;
+    if (const Member* idler = tick % std::chrono::seconds{1} == Tick{} ? m_roster.replaceIdler() : nullptr) {
+        tell(*find(idler->client),
+             tr("You were idle, so your seat went to someone who was waiting. Your points are kept."));
+    }
     for (auto next = m_peers.begin(); next != m_peers.end();) {
         Peer& peer = (next++)->second;
         if (peer.connection->broken()) {
@@ -133,7 +158,7 @@ void Peers::review(Time now) {
         }
         if (peer.nextParty && peer.partyChanges.take(now) &&
             !m_roster.change(*peer.member, *std::exchange(peer.nextParty, std::nullopt))) {
-            tell(peer, "There is no room for another spectator.");
+            tell(peer, tr("There is no room for another spectator."));
         }
     }
 }
@@ -171,7 +196,7 @@ void Peers::broadcast(Time now, std::span<const Event> events) {
                 Seating{m_flow.options().name, member.seats, member.seats.size() < member.seatsWanted()}));
         }
         if (peer.scoresStale && scoreTablesLeft-- > 0) {
-            if (const std::optional<ScoreTable> table = m_host.scores(world.match.mode, member.key)) {
+            if (const std::optional<ScoreTable> table = m_host.scores(m_flow.board(), peer.person().id)) {
                 peer.connection->post(writeMessage(*table));
                 peer.scoresStale = false;
             }
@@ -184,13 +209,8 @@ void Peers::broadcast(Time now, std::span<const Event> events) {
     }
 }
 
-void Peers::setMuted(Peer& peer, bool muted) {
-    peer.muted = muted;
-    if (muted) {
-        m_muted.emplace(peer.member->key, peer.member->copy);
-    } else {
-        m_muted.erase({peer.member->key, peer.member->copy});
-    }
+void Peers::barAfterKick(const Member& member) {
+    m_barredUntil[{member.key, member.copy}] = m_now + kKickWait;
 }
 
 void Peers::refreshScores() {
@@ -211,7 +231,7 @@ void Peers::close(Peer& peer, const Farewell& farewell) {
 }
 
 void Peers::remove(Peer& peer, CloseReason reason) {
-    const ClientStatus status = peer.status(m_flow.world());
+    const ClientStatus status = peer.status();
     m_host.left(status, reason);
     if (reason == CloseReason::Silent || reason == CloseReason::Broken) {
         m_roster.hold(*peer.member, status);
@@ -231,7 +251,7 @@ std::vector<ClientStatus> Peers::statuses() const {
     std::vector<ClientStatus> clients;
     clients.reserve(m_peers.size());
     for (const auto& [address, peer] : m_peers) {
-        clients.push_back(peer.status(m_flow.world()));
+        clients.push_back(peer.status());
     }
     std::ranges::sort(clients, {}, &ClientStatus::id);
     return clients;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <vector>
 
 #include "protocol/link/acceptor.hpp"
@@ -15,11 +14,12 @@ class Peers {
 public:
     /// After this much silence a bot takes the wheel.
     static constexpr Tick kAwayAfter{45};
+    static constexpr std::chrono::seconds kKickWait{15};
 
     Peers(MatchFlow& flow, Roster& roster, ServerHost& host, ServerCounters& counters)
         : m_flow(flow), m_roster(roster), m_host(host), m_counters(counters) {}
 
-    void admit(Admission admission);
+    void admit(Time now, Admission admission);
 
     /// False if the datagram was dropped.
     [[nodiscard]] bool receive(Time now, const Endpoint& from, ByteView datagram);
@@ -33,8 +33,8 @@ public:
     /// After a step.
     void broadcast(Time now, std::span<const Event> events);
 
-    /// Outlasts the connection, so that joining again does not lift it.
-    void setMuted(Peer& peer, bool muted);
+    /// Keeps the member out for kKickWait.
+    void barAfterKick(const Member& member);
     void refreshScores();
     void refreshSeating();
     void say(const ChatLine& line);
@@ -52,6 +52,7 @@ private:
     };
 
     void receiveMessage(Time now, Peer& peer, const Message& message);
+    void receiveVote(Peer& peer, Mode mode);
     void receiveChat(Time now, Peer& peer, const std::string& text);
     void remove(Peer& peer, CloseReason reason);
 
@@ -61,7 +62,9 @@ private:
     ServerCounters& m_counters;
     SnapshotFeed m_feed;
     std::map<Endpoint, Peer, PortFirst> m_peers;
-    std::set<std::pair<PlayerKey, std::uint64_t>> m_muted;
+    std::map<PersonId, Time> m_barredUntil;
+    /// As of the last tick.
+    Time m_now{};
     int m_lastId = 0;
     InputBatch m_batch;
 };

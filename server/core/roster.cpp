@@ -1,7 +1,7 @@
 #include "server/core/roster.hpp"
 
+#include "common/match/phases.hpp"
 #include "protocol/link/connection.hpp"
-#include "server/core/names.hpp"
 
 namespace snakeway {
 
@@ -9,6 +9,11 @@ Member* Roster::find(const JoinRequest& request) {
     const auto found = std::ranges::find_if(m_members, [&](const Member& member) {
         return member.copy == request.copy && member.key == request.key;
     });
+    return found != m_members.end() ? &*found : nullptr;
+}
+
+Member* Roster::find(int client) {
+    const auto found = std::ranges::find(m_members, client, &Member::client);
     return found != m_members.end() ? &*found : nullptr;
 }
 
@@ -35,6 +40,7 @@ Member& Roster::enter(const JoinRequest& request) {
     }
     member->party = request.party;
     member->alwaysReady = request.alwaysReady;
+    member->automated = request.automated;
     member->heldUntil.reset();
     member->seatingChanged = true;
     setAway(*member, false);
@@ -48,10 +54,7 @@ bool Roster::change(Member& member, const Party& party) {
         return false;
     }
     if (member.party.spectate && !party.spectate) {
-        // To the back of the queue for seats.
-        m_members.splice(
-            m_members.end(), m_members,
-            std::ranges::find_if(m_members, [&](const Member& other) { return &other == &member; }));
+        sendToBack(member);
     }
     member.party = party;
     member.seatingChanged = true;
@@ -59,10 +62,15 @@ bool Roster::change(Member& member, const Party& party) {
     return true;
 }
 
+void Roster::sendToBack(Member& member) {
+    m_members.splice(m_members.end(), m_members,
+                     std::ranges::find_if(m_members, [&](const Member& other) { return &other == &member; }));
+}
+
 void Roster::setAway(Member& member, bool away) {
     member.away = away;
     for (const PlayerId id : member.seats) {
-        findById(m_flow.world().players, id)->away = away;
+        getById(m_flow.world().players, id).away = away;
     }
 }
 
@@ -82,16 +90,9 @@ void Roster::dismiss(Member& member) {
     while (!member.seats.empty()) {
         unseatLast(member);
     }
+    updatePeople(member, 0);
     m_members.remove_if([&](const Member& other) { return &other == &member; });
     m_fittedTo.reset();
-}
-
-void Roster::release(int client) {
-    const auto found = std::ranges::find_if(
-        m_members, [client](const Member& member) { return member.heldUntil && member.lost.id == client; });
-    if (found != m_members.end()) {
-        dismiss(*found);
-    }
 }
 
 std::vector<ClientStatus> Roster::held() const {
@@ -100,9 +101,8 @@ std::vector<ClientStatus> Roster::held() const {
         if (member.heldUntil) {
             ClientStatus& client = clients.emplace_back(member.lost);
             client.seats = member.seats;
-            if (!member.seats.empty()) {
-                client.name = findById(m_flow.world().players, member.seats.front())->name;
-            }
+            client.name = member.people.front()->name;
+            client.muted = member.people.front()->muted;
         }
     }
     return clients;
@@ -128,6 +128,56 @@ void Roster::update() {
     m_fittedTo = conditions;
 }
 
+void Roster::updatePeople(Member& member, std::size_t count) {
+    People& everyone = m_flow.people();
+    for (; member.people.size() > count; member.people.pop_back()) {
+        everyone.leave(*member.people.back());
+    }
+    for (std::size_t local = 0; local < count; ++local) {
+        const std::string& name = member.party.names[local];
+        if (local == member.people.size()) {
+            member.people.push_back(
+                &everyone.arrive({member.key, member.copy, static_cast<int>(local)}, name));
+        }
+        everyone.askForName(*member.people[local], name);
+        member.people[local]->automated = member.automated;
+    }
+}
+
+bool Roster::isExpectedToAct(const Member& member) const {
+    const World& world = m_flow.world();
+    const Player& first = getById(world.players, member.seats.front());
+    switch (world.match.phase) {
+    case Phase::Lobby: return !first.ready && !world.match.held;
+    case Phase::Playing: return !first.out;
+    // Only for one who sat through the whole match.
+    default: return member.idleFor + std::chrono::seconds{1} >= world.clock && !first.out;
+    }
+}
+
+Member* Roster::replaceIdler() {
+    Member* idlest = nullptr;
+    bool awaited = false;
+    for (Member& member : m_members) {
+        if (member.seats.empty()) {
+            awaited = awaited || (member.seatsWanted() > 0 && !member.gaveWay && !member.heldUntil);
+        } else if (!member.away && !m_flow.world().match.paused && isExpectedToAct(member)) {
+            ++member.idleFor;
+            idlest = idlest == nullptr || member.idleFor > idlest->idleFor ? &member : idlest;
+        }
+    }
+    if (!awaited || idlest == nullptr || idlest->idleFor < kIdleLimit) {
+        return nullptr;
+    }
+    while (!idlest->seats.empty()) {
+        unseatLast(*idlest);
+    }
+    sendToBack(*idlest);
+    idlest->gaveWay = true;
+    m_fittedTo.reset();
+    return idlest;
+}
+
 void Roster::fitPeople() {
     World& world = m_flow.world();
     m_wanting = 0;
@@ -136,6 +186,7 @@ void Roster::fitPeople() {
         while (member.seats.size() > member.seatsWanted()) {
             unseatLast(member);
         }
+        updatePeople(member, member.party.names.size());
     }
     int free = m_flow.seatLimit() - people();
     for (auto member = m_members.rbegin(); free < 0; ++member) {
@@ -148,13 +199,9 @@ void Roster::fitPeople() {
         for (; free > 0 && member.seats.size() < member.seatsWanted() && !member.heldUntil; --free) {
             seat(member);
         }
-        for (std::size_t local = 0; local < member.seats.size(); ++local) {
-            Player& player = *findById(world.players, member.seats[local]);
+        for (const PlayerId id : member.seats) {
+            Player& player = getById(world.players, id);
             player.ready = player.ready || (member.alwaysReady && betweenMatches);
-            if (member.seatedAs[local] != member.party.names[local]) {
-                member.seatedAs[local] = member.party.names[local];
-                player.name = uniqueName(world, player.id, member.seatedAs[local]);
-            }
         }
     }
 }
@@ -163,15 +210,14 @@ void Roster::fitBots() {
     const World& world = m_flow.world();
     const auto size = [&] { return static_cast<int>(world.players.size()); };
     // Swapping bots would spoil results on show, or decide a last-one-standing match.
-    const bool settled =
-        world.match.phase == Phase::Results || (world.match.phase == Phase::Playing && world.match.lives > 0);
+    const bool settled = world.match.phase == Phase::Results || (isMidMatch(world) && world.match.lives > 0);
     const int most = std::max(people(), settled ? m_flow.seatLimit() : m_flow.botTarget());
     while (size() > most) {
         removeBot();
     }
     while (!settled && size() < m_flow.botTarget()) {
         const PlayerId id = freeId();
-        m_flow.add({.id = id, .name = uniqueName(world, id, botName(id)), .bot = true});
+        m_flow.add(m_flow.people().arriveBot(id), id, false);
     }
 }
 
@@ -192,8 +238,8 @@ void Roster::seat(Member& member) {
     if (static_cast<int>(world.players.size()) >= most && people() < static_cast<int>(world.players.size())) {
         removeBot();
     }
-    const std::string& name = member.seatedAs.emplace_back(member.party.names[member.seats.size()]);
-    m_flow.add({.id = id, .name = uniqueName(world, id, name), .away = member.away}, member.key);
+    m_flow.add(*member.people[member.seats.size()], id, member.away);
+    member.idleFor = {};
     member.seats.push_back(id);
     member.seatingChanged = true;
 }
@@ -201,7 +247,7 @@ void Roster::seat(Member& member) {
 void Roster::unseatLast(Member& member) {
     m_flow.remove(member.seats.back());
     member.seats.pop_back();
-    member.seatedAs.pop_back();
+
     member.seatingChanged = true;
 }
 
@@ -210,7 +256,7 @@ void Roster::removeBot() {
     const auto weakest = std::ranges::min_element(m_flow.world().players, {}, [](const Player& player) {
         return std::tuple{!player.bot, !player.out, player.cupPoints, player.score, -player.id};
     });
-    m_flow.remove(weakest->id);
+    m_flow.people().leave(m_flow.remove(weakest->id));
 }
 
 Crowd Roster::crowd() const {
@@ -229,16 +275,6 @@ Crowd Roster::crowd() const {
         }
     }
     return crowd;
-}
-
-std::vector<Finisher> Roster::finishers() const {
-    std::vector<Finisher> people;
-    for (const Member& member : m_members) {
-        for (const PlayerId id : member.seats) {
-            people.push_back({id, member.key});
-        }
-    }
-    return people;
 }
 
 }  // namespace snakeway

@@ -1,8 +1,9 @@
 #include "server/core/server.hpp"
 
+#include <cassert>
+
 #include "common/world/motion.hpp"
 #include "protocol/text/text.hpp"
-#include "server/core/names.hpp"
 #include "server/core/peers.hpp"
 
 namespace snakeway {
@@ -10,7 +11,7 @@ namespace snakeway {
 class Server::Impl {
 public:
     Impl(const ServerOptions& options, const Secret& entropy, Outbox& outbox, ServerHost& serverHost)
-        : host(serverHost), flow(options), acceptor(entropy, outbox), bots(options.seed) {
+        : host(serverHost), flow(options, host), acceptor(entropy, outbox), bots(options.seed) {
         acceptor.setPassword(options.password);
     }
 
@@ -41,7 +42,10 @@ public:
     Bots bots;
     std::vector<std::pair<PlayerId, Input>> botInputs;
     std::vector<Event> events;
-    Mode scoredMode = flow.world().match.mode;
+    /// The board whose scores the clients have.
+    Board shownBoard = flow.board();
+    /// When somebody was last here.
+    std::optional<Time> lastBusy;
 };
 
 Server::Server(const ServerOptions& options, const Secret& entropy, Outbox& outbox, ServerHost& host)
@@ -59,13 +63,21 @@ void Server::receive(Time now, const Endpoint& from, ByteView datagram) {
     switch (result.verdict) {
     case Acceptor::Verdict::Dropped: ++self.counters.droppedDatagrams; break;
     case Acceptor::Verdict::WrongPassword: ++self.counters.wrongPasswords; break;
-    case Acceptor::Verdict::Admitted: self.peers.admit(std::move(result.admission)); break;
+    case Acceptor::Verdict::Admitted:
+        if (self.roster.empty() && now - self.lastBusy.value_or(now) > kEvening) {
+            restore({});
+        }
+        self.peers.admit(now, std::move(result.admission));
+        break;
     case Acceptor::Verdict::Answered: break;
     }
 }
 
 void Server::tick(Time now) {
     Impl& self = *m_impl;
+    if (!self.roster.empty()) {
+        self.lastBusy = now;
+    }
     self.peers.review(now);
     self.roster.update();
     self.flow.updatePhase(self.roster.crowd());
@@ -75,10 +87,8 @@ void Server::tick(Time now) {
     self.peers.applyInputs();
     self.events.clear();
     const bool ended = self.flow.step(self.events);
-    if (ended) {
-        self.host.matchEnded(world(), self.roster.finishers());
-    }
-    if (std::exchange(self.scoredMode, world().match.mode) != world().match.mode || ended) {
+    if (ended || self.shownBoard != self.flow.board()) {
+        self.shownBoard = self.flow.board();
         self.peers.refreshScores();
     }
     self.peers.broadcast(now, self.events);
@@ -127,12 +137,19 @@ void Server::configure(const ServerOptions& options) {
     m_impl->flow.configure(options);
 }
 
-void Server::chooseMode(Mode mode) {
-    m_impl->flow.chooseMode(mode);
+void Server::clearVotes() {
+    m_impl->flow.clearVotes();
 }
 
-void Server::resumeCup(const CupProgress& progress) {
-    m_impl->flow.resumeCup(progress);
+void Server::restore(const Evening& evening) {
+    assert(m_impl->roster.empty());
+    m_impl->flow.restore(evening);
+    m_impl->roster.invalidate();
+}
+
+void Server::newCup() {
+    assert(options().cup);
+    m_impl->flow.newCup();
 }
 
 void Server::restart() {
@@ -143,30 +160,45 @@ void Server::returnToLobby() {
     m_impl->flow.returnToLobby();
 }
 
-bool Server::setPaused(bool paused) {
-    return m_impl->flow.setPaused(paused);
+void Server::setPaused(bool paused) {
+    m_impl->flow.setPaused(paused);
 }
 
 void Server::disconnect(int client, CloseReason reason, std::string_view text) {
+    Member* const member = m_impl->roster.find(client);
+    if (member == nullptr) {
+        return;
+    }
+    if (reason == CloseReason::Kicked) {
+        m_impl->peers.barAfterKick(*member);
+    }
     if (Peer* peer = m_impl->peers.find(client)) {
         m_impl->peers.close(*peer, {reason, std::string(text)});
     } else {
-        m_impl->roster.release(client);
+        m_impl->roster.dismiss(*member);
     }
 }
 
 void Server::setMuted(int client, bool muted) {
-    if (Peer* peer = m_impl->peers.find(client)) {
-        m_impl->peers.setMuted(*peer, muted);
+    if (const Member* member = m_impl->roster.find(client)) {
+        member->people.front()->muted = muted;
+        m_impl->host.moderated(member->people.front()->moderation());
     }
 }
 
-bool Server::rename(PlayerId player, std::string_view name) {
-    Player* const found = findById(m_impl->flow.world().players, player);
-    if (found != nullptr) {
-        found->name = uniqueName(world(), player, name);
+std::optional<std::string> Server::rename(int client, int local, const std::string& name) {
+    const Member* member = m_impl->roster.find(client);
+    if (member == nullptr || local >= std::ssize(member->people)) {
+        return std::nullopt;
     }
-    return found != nullptr;
+    Person& person = *member->people.at(local);
+    m_impl->flow.people().imposeName(person, cleanText(name, kMaxNameCharacters));
+    m_impl->host.moderated(person.moderation());
+    return person.name;
+}
+
+void Server::refreshScores() {
+    m_impl->peers.refreshScores();
 }
 
 void Server::say(std::string_view text) {

@@ -52,29 +52,29 @@ public:
     /// Bots, the password and chat change at once; the mode and the rules with the next match.
     void configure(const ServerOptions& options);
 
-    /// Makes it the next mode, whatever the votes so far have chosen.
-    void chooseMode(Mode mode);
-
-    /// Makes the next cup go on from here, and gives its points to the same players as they come.
-    /// Call it before the first tick. `restart` starts a new cup instead.
-    void resumeCup(const CupProgress& progress);
-
-    /// Starts a new match now, from any phase.
+    /// Lets the host's choice of mode stand, whatever the votes so far have chosen.
+    void clearVotes();
+    /// Goes on from what an earlier run stored. Only while nobody is connected.
+    void restore(const Evening& evening);
+    /// Plays the present round again, in place of any points that it gave. In the lobby, starts the next.
     void restart();
-
-    /// Abandons the match for the lobby.
+    /// Discards the cup. `options().cup` must be set.
+    void newCup();
+    /// Abandons the match for the lobby. A cup keeps its points and its place.
     void returnToLobby();
-
-    /// False if there is no play to pause.
-    bool setPaused(bool paused);
+    /// In any phase. Play resumes with a countdown.
+    void setPaused(bool paused);
 
     /// Ends a connection and frees its seats, or frees those held for it. `text` is shown to the client.
     void disconnect(int client, CloseReason reason, std::string_view text);
     void setMuted(int client, bool muted);
 
-    /// Renames a seat; the name is cleaned and made unique. False if there is no such player.
-    bool rename(PlayerId player, std::string_view name);
+    /// Renames one of a client's people, from 0. Returns the name as it is shown, or nothing if there is no
+    /// such person.
+    std::optional<std::string> rename(int client, int local, const std::string& name);
 
+    /// Has every client sent its scores again.
+    void refreshScores();
     /// A chat line from the server itself.
     void say(std::string_view text);
 

@@ -10,27 +10,10 @@
 #include "protocol/link/endpoint.hpp"
 #include "protocol/link/identity.hpp"
 #include "protocol/link/notices.hpp"
+#include "server/core/board.hpp"
+#include "server/core/evening.hpp"
 
 namespace snakeway {
-
-/// A person who finished a match.
-struct Finisher {
-    PlayerId player = kNobody;
-    PlayerKey key{};
-};
-
-/// A cup that was cut short, as it stood after its last finished match.
-struct CupProgress {
-    struct Entry {
-        /// Zero for a bot.
-        PlayerKey key{};
-        std::string name;
-        int points = 0;
-    };
-
-    int roundsPlayed = 0;
-    std::vector<Entry> entries;
-};
 
 /// What the core asks of the program around it. Every call is made on the tick's thread and must
 /// not block. The defaults suit a server that stores nothing.
@@ -44,8 +27,13 @@ public:
     /// After every tick, with that tick's events.
     virtual void ticked(const World& /*world*/, std::span<const Event> /*events*/) {}
 
-    /// Once a match, with its final world: scores, places and cup points.
-    virtual void matchEnded(const World& /*world*/, std::span<const Finisher> /*people*/) {}
+    /// Once a match, with its final world, and the scores of the people who played in it.
+    virtual void matchEnded(const World& /*world*/, const Board& /*board*/,
+                            std::span<const EarnedScore> /*scores*/) {}
+    /// Whenever a restarted server would have to know: after a round, and when one or all are taken back.
+    /// Returns the cup's id.
+    virtual std::int64_t storeCup(const Cup& cup) { return cup.id; }
+    virtual void moderated(const Moderation& /*moderation*/) {}
 
     virtual void joined(const ClientStatus& /*client*/) {}
     virtual void left(const ClientStatus& /*client*/, CloseReason /*reason*/) {}
@@ -55,8 +43,8 @@ public:
 
     /// Asked on joining and after each match, when it should already count that match.
     /// With no answer yet, it is asked again on the next tick.
-    [[nodiscard]] virtual std::optional<ScoreTable> scores(Mode mode, const PlayerKey& /*key*/) {
-        return ScoreTable{.mode = mode};
+    [[nodiscard]] virtual std::optional<ScoreTable> scores(const Board& board, const PersonId& /*person*/) {
+        return ScoreTable{.mode = board.mode, .rules = board.rules};
     }
 };
 

@@ -28,6 +28,12 @@ struct ServerOptions {
     /// The classic game for one: no lobby, and the mode decides bots, lives and the clock.
     bool solo = false;
     bool chat = true;
+    /// Whether players' votes can choose another mode.
+    bool votes = true;
+    /// No match starts until the host starts it.
+    bool holdLobby = false;
+    /// From the end of a match to whatever follows it; nothing for the usual time.
+    std::optional<std::int64_t> breakSeconds;
     GameSettings game;
 };
 

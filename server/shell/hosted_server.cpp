@@ -57,9 +57,12 @@ public:
                                    "Discovery is off")),
           m_archive(request.dataDir, [this](const std::string& message) { m_log.warn(message); }),
           m_recorder(openRecorder(m_settings, request.dataDir, m_log)),
-          m_keeper(m_settings, m_socket->bound().port, m_log, m_archive, m_recorder.get()),
+          m_keeper({m_settings.options.name, m_settings.port == 0 ? 0 : m_socket->bound().port}, m_owner,
+                   m_log, m_archive, m_recorder.get()),
           m_server(m_settings.options, freshSecret(), *m_socket, m_keeper) {
-        m_keeper.resumeCup(m_server);
+        if (!request.solo) {
+            m_keeper.restore(m_server);
+        }
         m_loop.emplace(m_server, *m_socket, m_discovery.get());
         if (!request.solo) {
             const auto handler = [this](std::string_view line) { return runLine(line); };
@@ -106,13 +109,20 @@ public:
     }
 
 private:
+    std::unique_lock<std::mutex> holdLoop() {
+        auto held = m_loop->hold();
+        // A vote may have changed it.
+        m_settings.options.mode = m_server.options().mode;
+        return held;
+    }
+
     ServerSettings currentSettings() {
-        const auto held = m_loop->hold();
+        const auto held = holdLoop();
         return m_settings;
     }
 
     HostReply betweenTicks(const std::function<HostReply()>& action) {
-        auto held = m_loop->hold();
+        auto held = holdLoop();
         const bool asleep = m_server.idle();
         HostReply answer = action();
         // A change shows only after a tick, and a sleeping loop will not run one.
@@ -143,6 +153,7 @@ private:
                       m_settings,
                       m_archive,
                       m_socket->bound(),
+                      m_owner,
                       [this] { return m_loop->ticks(); },
                       [this](std::string_view why) {
                           m_farewell = why;
@@ -167,15 +178,20 @@ Result<std::unique_ptr<HostedServer>> HostedServer::start(const HostRequest& req
 }
 
 Result<std::vector<ScoreTable>> storedScores(const std::string& dataDir, const PlayerKey& key) {
-    const Result<Records> records = readRecords(dataDir, key);
+    const Result<Records> records = readRecords(dataDir, {key});
     if (!records) {
         return records.problem();
     }
     std::vector<ScoreTable> tables;
-    for (const ModeInfo& info : allModes()) {
-        tables.push_back(records->tableFor(info.mode, key));
+    for (const Board& board : records->boards()) {
+        tables.push_back(records->tableFor(board, {key}));
     }
     return tables;
+}
+
+std::optional<Problem> removeStoredScore(const std::string& dataDir, const std::string& id) {
+    const Result<ScoreRecord> row = removeScore(dataDir, id);
+    return row ? std::nullopt : std::optional(row.problem());
 }
 
 }  // namespace snakeway

@@ -19,7 +19,10 @@ public:
     [[nodiscard]] virtual const Endpoint& bound() const = 0;
 };
 
-/// Each mode's scores in a data folder, as the player with `key` sees them. It reads the disk.
+/// Each board's scores in a data folder, as the player with `key` sees them. It reads the disk.
 [[nodiscard]] Result<std::vector<ScoreTable>> storedScores(const std::string& dataDir, const PlayerKey& key);
+
+/// By HighScore::id.
+[[nodiscard]] std::optional<Problem> removeStoredScore(const std::string& dataDir, const std::string& id);
 
 }  // namespace snakeway

@@ -138,6 +138,8 @@ int runProgram(int argc, char** argv) {
     bool json = false;
     CLI::App* scores = app.add_subcommand("scores", "Print the stored high scores.");
     scores->add_flag("--json", json, "As JSON.");
+    std::optional<std::string> unwanted;
+    scores->add_option("--remove", unwanted, "Remove a row instead.")->type_name("NAME|ID");
 
     std::vector<std::string> words;
     CLI::App* ctl =
@@ -153,6 +155,10 @@ int runProgram(int argc, char** argv) {
     request.dataDir = common.dataFolder;
     for (const std::string& scope : app.get_option("--discovery")->results()) {
         request.assignments.push_back({"discovery=" + scope, "--discovery"});
+    }
+    if (unwanted) {
+        const Result<ScoreRecord> row = removeScore(request.dataDir, *unwanted);
+        return finishWith(row ? HostReply(removalText(*row)) : row.problem());
     }
     if (scores->parsed()) {
         return printScores(request.dataDir, json);

@@ -27,26 +27,22 @@ std::string_view departureText(CloseReason reason) {
 
 }  // namespace
 
-MatchKeeper::MatchKeeper(const ServerSettings& settings, int port, Log& log, Archive& archive,
+MatchKeeper::MatchKeeper(CupVenue venue, const std::optional<PlayerKey>& owner, Log& log, Archive& archive,
                          Recorder* recorder)
-    : m_settings(settings), m_port(port), m_log(log), m_archive(archive), m_recorder(recorder) {}
+    : m_venue(std::move(venue)), m_owner(owner), m_log(log), m_archive(archive), m_recorder(recorder) {}
 
-void MatchKeeper::resumeCup(Server& server) {
-    const ServerOptions& options = m_settings.options;
-    const std::optional<CupRecord> cup = m_archive.read(
-        [&](const Records& records) { return records.unfinishedCup(options.name, m_port, today()); });
-    if (!cup || !options.cup) {
-        return;
+void MatchKeeper::restore(Server& server) {
+    // A game is named after its host, who may have changed their name.
+    const auto name = m_owner ? std::nullopt : std::optional(m_venue.server);
+    Evening evening{.moderations =
+                        m_archive.read([](const Records& records) { return records.moderations(today()); })};
+    if (const auto cup = m_archive.read(
+            [&](const Records& records) { return records.unfinishedCup(name, m_venue.port, today()); })) {
+        evening.cup = {cup->id, cup->modes, cup->roundsPlayed, cup->lines};
+        m_log.info(fmt::format("the cup goes on after round {} of {}; `new-cup` begins a new one",
+                               cup->roundsPlayed, cup->rounds));
     }
-    m_cupId = cup->id;
-    m_cupRoundsPlayed = cup->roundsPlayed;
-    CupProgress progress{.roundsPlayed = cup->roundsPlayed};
-    for (const CupLine& line : cup->lines) {
-        progress.entries.push_back({line.key, line.name, line.points});
-    }
-    server.resumeCup(progress);
-    m_log.info(fmt::format("the cup goes on after round {} of {}; `restart` begins a new one",
-                           cup->roundsPlayed, cup->rounds));
+    server.restore(evening);
 }
 
 void MatchKeeper::ticked(const World& world, std::span<const Event> events) {
@@ -60,36 +56,24 @@ void MatchKeeper::ticked(const World& world, std::span<const Event> events) {
     }
 }
 
-void MatchKeeper::matchEnded(const World& world, std::span<const Finisher> people) {
-    const Date date = today();
-    const std::string mode(infoOf(world.match.mode).name);
+void MatchKeeper::matchEnded(const World& world, const Board& board, std::span<const EarnedScore> scores) {
     std::vector<RecordChange> changes;
-    for (const Finisher& person : people) {
-        if (const Player* player = findById(world.players, person.player)) {
-            changes.emplace_back(ScoreRecord{mode, person.key, player->name, player->score, date});
-        }
-    }
-    if (world.match.cupRound > 0) {
-        changes.emplace_back(cupAfter(world, people));
+    for (const auto& [person, name, score] : scores) {
+        changes.emplace_back(ScoreRecord{nameOf(board), scorerOf(person), name, score, today()});
     }
     m_archive.add(changes);
     logResult(world);
 }
 
-CupRecord MatchKeeper::cupAfter(const World& world, std::span<const Finisher> people) {
-    if (m_cupId == 0 || world.match.cupRound <= m_cupRoundsPlayed) {
-        m_cupId = static_cast<std::int64_t>(freshNumber());
-    }
-    m_cupRoundsPlayed = world.match.cupRound;
-    CupRecord cup{m_cupId, m_settings.options.name, m_port, world.match.cupRound, world.match.cupRounds,
-                  today()};
-    for (const Standing& standing : cupStandings(world)) {
-        const Player& player = *findById(world.players, standing.player);
-        const auto person = std::ranges::find(people, player.id, &Finisher::player);
-        cup.lines.push_back({standing.place, person != people.end() ? person->key : PlayerKey{}, player.name,
-                             player.cupPoints});
-    }
-    return cup;
+std::int64_t MatchKeeper::storeCup(const Cup& cup) {
+    const std::int64_t id = cup.id != 0 ? cup.id : static_cast<std::int64_t>(freshNumber());
+    m_archive.add({CupRecord{id, m_venue.server, m_venue.port, cup.roundsPlayed,
+                             static_cast<int>(cup.rounds.size()), today(), cup.lines, cup.rounds}});
+    return id;
+}
+
+void MatchKeeper::moderated(const Moderation& moderation) {
+    m_archive.add({ModerationRecord{moderation, today()}});
 }
 
 void MatchKeeper::logResult(const World& world) {
@@ -119,11 +103,12 @@ void MatchKeeper::chatted(const ChatLine& line) {
 }
 
 bool MatchKeeper::isBanned(const PlayerKey& key, const IpAddress& ip) {
-    return m_archive.read([&](const Records& records) { return records.isBanned(key, ip); });
+    return key != m_owner &&
+           m_archive.read([&](const Records& records) { return records.isBanned(key, ip); });
 }
 
-std::optional<ScoreTable> MatchKeeper::scores(Mode mode, const PlayerKey& key) {
-    return m_archive.tableFor(mode, key);
+std::optional<ScoreTable> MatchKeeper::scores(const Board& board, const PersonId& person) {
+    return m_archive.tableFor(board, scorerOf(person));
 }
 
 }  // namespace snakeway

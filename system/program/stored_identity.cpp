@@ -78,8 +78,8 @@ std::optional<Problem> claimCopy(const std::string& folder, Copies copies, Store
             return lock.problem();
         }
         if (*lock) {
-            const std::string name = fmt::format("{}/{}", hostName(), number);
-            stored.identity.copy = stableHash(Bytes(name.begin(), name.end()));
+            const std::string name = hostName();
+            stored.identity.copy = stableHash(Bytes(name.begin(), name.end())) << kSlotBits | (number - 1);
             if (copies == Copies::AreStrangers && number > 1) {
                 const Secret first = stored.identity.seed;
                 crypto_kdf_derive_from_key(stored.identity.seed.data(), first.size(),

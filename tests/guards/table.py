@@ -63,7 +63,7 @@ GUARDS = [
     Guard("only one's own seat", "server_core_tests", "APlayerSteersOnlyItsOwnSeat", ANY_SEAT),
     Guard("no seat for a spectator", "server_core_tests", "ASpectatorsInputs", ANY_SEAT),
     Guard("the sender's real name", "server_core_tests", "AServersOwnMessages",
-          [(PEERS, "say({peer.name(m_flow.world()), text})", 'say({"", text})')]),
+          [(PEERS, "say({peer.person().name, text})", 'say({"", text})')]),
     Guard("the control socket's permissions", "server_e2e_tests", "OnlyTheOwnerCanOpenTheSocket",
           [("server/shell/console/control_stream_posix.cpp", "perms::owner_read", "perms::all")]),
     Guard("a client must acknowledge", "server_core_tests", "AClientThatNeverAcknowledges",

@@ -103,6 +103,7 @@ Simulation::Simulation(const ServerOptions& options)
 void Simulation::restartServer() {
     m_server = std::make_unique<Server>(ServerOptions(m_server->options()), secretFrom(m_nextSeed++),
                                         static_cast<Outbox&>(*this), static_cast<ServerHost&>(*this));
+    m_server->restore(evening.cup.underWay() ? evening : Evening{.moderations = evening.moderations});
     m_records.clear();
 }
 
@@ -191,17 +192,27 @@ void Simulation::ticked(const World& world, std::span<const Event> events) {
     }
 }
 
-void Simulation::matchEnded(const World& world, std::span<const Finisher> /*people*/) {
+void Simulation::matchEnded(const World& world, const Board& /*board*/, std::span<const EarnedScore> scores) {
     finishedMatches.push_back(world);
+    earnedScores.assign(scores.begin(), scores.end());
+}
+
+std::int64_t Simulation::storeCup(const Cup& cup) {
+    evening.cup = cup;
+    return 1;
+}
+
+void Simulation::moderated(const Moderation& moderation) {
+    evening.moderations.push_back(moderation);
 }
 
 bool Simulation::isBanned(const PlayerKey& key, const IpAddress& /*ip*/) {
     return banned.contains(key);
 }
 
-std::optional<ScoreTable> Simulation::scores(Mode mode, const PlayerKey& /*key*/) {
+std::optional<ScoreTable> Simulation::scores(const Board& board, const PersonId& /*person*/) {
     return ScoreTable{
-        .mode = mode, .best = {{"Ada", 99}}, .personalBest = static_cast<int>(finishedMatches.size())};
+        .mode = board.mode, .best = {{"Ada", 99}}, .personalBest = static_cast<int>(finishedMatches.size())};
 }
 
 }  // namespace snakeway::testing

@@ -99,7 +99,7 @@ public:
     [[nodiscard]] bool runUntil(const std::function<bool()>& done, Time limit);
     [[nodiscard]] bool runUntilPhase(Phase phase, Time limit = std::chrono::seconds{30});
 
-    /// A new process on the same address, with nothing of the old one.
+    /// A new process on the same address, with nothing of the old one but `evening`.
     void restartServer();
 
     /// What the server held on a recent tick, and when it ran it.
@@ -114,6 +114,10 @@ public:
     bool serverFrozen = false;
     std::set<PlayerKey> banned;
     std::vector<World> finishedMatches;
+    /// Those of the last match.
+    std::vector<EarnedScore> earnedScores;
+    /// What a shell would have stored.
+    Evening evening;
     std::function<void(PlayerId, const Input&)> onInputApplied;
     /// What the server sent to addresses that no guest has.
     std::vector<Datagram> strayDatagrams;
@@ -124,9 +128,11 @@ private:
     void send(const Endpoint& to, ByteView datagram) override;
     void applied(PlayerId player, const Input& input) override;
     void ticked(const World& world, std::span<const Event> events) override;
-    void matchEnded(const World& world, std::span<const Finisher> people) override;
+    void matchEnded(const World& world, const Board& board, std::span<const EarnedScore> scores) override;
+    std::int64_t storeCup(const Cup& cup) override;
+    void moderated(const Moderation& moderation) override;
     bool isBanned(const PlayerKey& key, const IpAddress& ip) override;
-    std::optional<ScoreTable> scores(Mode mode, const PlayerKey& key) override;
+    std::optional<ScoreTable> scores(const Board& board, const PersonId& person) override;
 
     /// The server's next tick, and each frame that comes before it.
     void step();

@@ -74,9 +74,8 @@ private:
         const std::string number = std::to_string(guest.id);
         if (!guest.own) {
             const auto rename = [this, guest] {
-                const PlayerId seat = guest.seats.empty() ? kNobody : guest.seats.front();
-                ask(tr("Rename"), tr("For as long as they stay."), guest.name,
-                    [seat](const std::string& name) { return host::Rename{seat, name}; });
+                ask(tr("Rename"), tr("For the rest of the evening."), guest.name,
+                    [id = guest.id](const std::string& name) { return host::Rename{id, 0, name}; });
             };
             const auto ban = [this, name = guest.name, action = performing(host::Ban{guest.id})] {
                 context().open<Dialog>(

@@ -25,7 +25,9 @@ std::string shownValueOf(const SettingView& setting) {
         return tr(known->second);
     }
     const std::optional<Mode> mode = modeNamed(word);
-    return mode ? titleOf(*mode) : setting.type == SettingType::Seconds ? clockText(setting.number) : word;
+    return mode                                                         ? titleOf(*mode)
+           : setting.type == SettingType::Seconds && setting.number > 0 ? clockText(setting.number)
+                                                                        : word;
 }
 
 /// From a value that is not among the choices, the first or the last.

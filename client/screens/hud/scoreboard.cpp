@@ -68,7 +68,7 @@ std::string verdictOf(const World& world) {
     if (order.empty() || (order.size() > 1 && order[1].place == order[0].place)) {
         return final ? tr("The cup is shared!") : tr("A draw!");
     }
-    const std::string& winner = findById(world.players, order.front().player)->name;
+    const std::string& winner = entrantOf(world, order.front().player).name;
     return final ? tr("{0} wins the cup!", winner) : tr("{0} wins!", winner);
 }
 
@@ -89,7 +89,7 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
     if (order.empty()) {
         return;
     }
-    const Player& leader = *findById(world.players, order.front().player);
+    const Player& leader = entrantOf(world, order.front().player);
     auto spare = std::min(rows, static_cast<int>((area.height - 12) / kLeaderRow)) - std::ssize(marked);
     std::erase_if(order,
                   [&](const Standing& entry) { return !isMarked(marked, entry.player) && spare-- <= 0; });
@@ -98,7 +98,7 @@ void drawLeaders(Painter& painter, Rect& area, const World& world, std::span<con
     plate(painter, inside);
     inside = inside.grown(-6);
     for (const Standing& entry : order) {
-        const Player& player = *findById(world.players, entry.player);
+        const Player& player = entrantOf(world, entry.player);
         const std::string value = cup ? trn("{n} pts", "{n} pts", player.cupPoints)
                                   : infoOf(world.match.mode).race ? ladderValueOf(player, leader)
                                                                   : std::to_string(player.score);
@@ -112,7 +112,7 @@ void layoutScoreboard(Ui& ui, const Rect& area, const World& world, const Scoreb
     const List rows{.id = board.id, .rows = static_cast<int>(board.order.size()), .rowHeight = 32, .gap = 1};
     list(ui, area, rows, [&](int row, const Rect& place) {
         const Standing& entry = board.order[row];
-        const Player& player = *findById(world.players, entry.player);
+        const Player& player = entrantOf(world, entry.player);
         const std::string value = std::to_string(board.cup ? player.cupPoints : player.score);
         drawStanding(ui, place, {entry.place, player, value, isMarked(board.marked, player.id)},
                      type::kLabel);

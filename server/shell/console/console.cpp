@@ -30,6 +30,8 @@ HostReply changeSetting(Console& console, std::string_view key, std::string_view
 HostReply runMode(Console& console, std::string_view mode) {
     HostReply answer = changeSetting(console, "mode", mode);
     if (answer && console.server.world().match.phase != Phase::Lobby) {
+        // By way of the lobby, so that a round which has ended keeps its points.
+        console.server.returnToLobby();
         *answer += "\n" + *perform(console, host::Restart{});
     }
     return answer;
@@ -67,6 +69,18 @@ HostReply runScores(Console& console, std::string_view /*arguments*/) {
     return console.archive.read(scoresAsText);
 }
 
+HostReply runRemoveScore(Console& console, std::string_view which) {
+    const Result<ScoreRecord> row =
+        console.archive.read([&](const Records& records) { return records.findScore(which); });
+    if (!row) {
+        return row.problem();
+    }
+    console.archive.add({ScoreRemoved{row->board, row->scorer}});
+    console.stored = true;
+    console.server.refreshScores();
+    return removalText(*row);
+}
+
 HostReply runQuit(Console& console, std::string_view farewell) {
     const Result<std::string> reason = reasonIn(farewell);
     if (!reason) {
@@ -80,24 +94,27 @@ constexpr auto kCommands = std::to_array<Command>({
     {"help", "", "This list.", runHelp},
     {"status", "[--json]", "The match, tick times, and each client's ping and loss.", runStatus},
     {"mode", "MODE", "Changes the mode, and restarts a match that is under way.", runMode},
-    {"restart", "", "Starts a new match now.", runFixed<host::Restart{}>},
-    {"lobby", "", "Abandons the match for the lobby.", runFixed<host::ToLobby{}>},
-    {"pause", "", "Pauses the match.", runFixed<host::Pause{true}>},
-    {"resume", "", "Carries on after a pause.", runFixed<host::Pause{false}>},
+    {"restart", "", "Plays the current round again. In the lobby, starts the next.",
+     runFixed<host::Restart{}>},
+    {"new-cup", "", "Discards the cup, and begins another.", runFixed<host::NewCup{}>},
+    {"lobby", "", "Abandons the match for the lobby. A cup keeps its place.", runFixed<host::ToLobby{}>},
+    {"pause", "", "Takes a break, in any phase.", runFixed<host::Pause{true}>},
+    {"resume", "", "Carries on, after a countdown if play was stopped.", runFixed<host::Pause{false}>},
     {"bots", "N|LEVEL", "Fills with bots up to N players, or makes them easy, normal or hard.", runBots},
-    {"kick", "WHO [WHY]", "Disconnects a client, who may come back.", runKick},
+    {"kick", "WHO [WHY]", "Disconnects a client, who may come back after 15 s.", runKick},
     {"ban", "WHO [WHY]", "Keeps a player out. Others at the same address stay.", runBan},
     {"ban-address", "WHO [WHY]", "Keeps out a player and everyone at their address.", runBanAddress},
     {"unban", "NAME|ID|ADDRESS", "Lifts a ban.", runUnban},
     {"bans", "", "Lists the bans.", runBans},
     {"mute", "WHO", "Stops a client's chat.", runMute},
     {"unmute", "WHO", "Allows it again.", runUnmute},
-    {"rename", "WHO NAME", "Renames a player.", runRename},
+    {"rename", "WHO NAME", "Renames a person, for the evening.", runRename},
     {"chat", "on|off", "Switches everyone's chat.", runChat},
     {"say", "TEXT", "Sends a line to everyone.", runSay},
     {"set", "KEY VALUE", "Changes a setting. The mode and the rules wait for the next match.", runSet},
     {"settings", "", "Shows the settings in force.", runSettings},
     {"scores", "", "Shows the high scores and the latest cups.", runScores},
+    {"remove-score", "NAME|ID", "Removes a row of the high scores.", runRemoveScore},
     {"quit", "[WHY]", "Tells the clients, and stops the server.", runQuit},
 });
 

@@ -27,7 +27,18 @@ struct Performer {
 
     HostReply operator()(host::Restart /*command*/) const {
         server.restart();
-        return "Starting a new match.";
+        const MatchState& match = server.world().match;
+        console.stored = match.cupRound > 0;
+        return match.cupRound > 0 ? fmt::format("Starting round {} of {}.", match.cupRound, match.cupRounds)
+                                  : "Starting a new match.";
+    }
+
+    HostReply operator()(host::NewCup /*command*/) const {
+        settings.options.cup = true;
+        server.configure(settings.options);
+        server.newCup();
+        console.stored = true;
+        return "A new cup begins.";
     }
 
     HostReply operator()(host::ToLobby /*command*/) const {
@@ -39,10 +50,8 @@ struct Performer {
         if (!command.paused && !server.world().match.paused) {
             return Problem{"Nothing is paused."};
         }
-        if (!server.setPaused(command.paused)) {
-            return Problem{"No match is being played."};
-        }
-        return command.paused ? "Paused. `resume` carries on." : "Playing again.";
+        server.setPaused(command.paused);
+        return command.paused ? "Paused. `resume` carries on." : "Carrying on.";
     }
 
     HostReply operator()(const host::Kick& command) const {
@@ -61,13 +70,17 @@ struct Performer {
         if (!client || !reason) {
             return client ? reason.problem() : client.problem();
         }
+        if (client->key == console.owner) {
+            return Problem{fmt::format(
+                "{} plays from your own data folder, so a ban would be yours. Use kick.", client->name)};
+        }
         const Ban ban{client->key, client->name,
                       command.withAddress ? std::optional(client->address.ip) : std::nullopt, today()};
         console.archive.add({ban});
         console.stored = true;
         int disconnected = 0;
         for (const ClientStatus& other : server.clientsAndHeld()) {
-            if (ban.covers(other.key, other.address.ip)) {
+            if (other.key != console.owner && ban.covers(other.key, other.address.ip)) {
                 server.disconnect(other.id, CloseReason::Banned, *reason);
                 ++disconnected;
             }
@@ -81,23 +94,25 @@ struct Performer {
         if (!client) {
             return client.problem();
         }
-        if (client->held) {
-            return Problem{fmt::format("{} is not connected; only the seat is held.", client->name)};
-        }
+
         server.setMuted(client->id, command.muted);
+        console.stored = true;
         return fmt::format("{} {}.", command.muted ? "Muted" : "Unmuted", client->name);
     }
 
     HostReply operator()(const host::Rename& command) const {
+        const Result<ClientStatus> client = clientNumbered(command.client);
         const Result<std::string> name = orRefusal(visibleText("A name", command.name, kMaxNameCharacters));
-        const Player* player = findById(server.world().players, command.player);
-        if (!name || player == nullptr) {
-            return name ? Problem{"That client is watching, and only players can be renamed."}
-                        : name.problem();
+        if (!client || !name) {
+            return client ? name.problem() : client.problem();
         }
-        const std::string before = player->name;
-        server.rename(command.player, *name);
-        return fmt::format("Renamed {} to {}.", before, player->name);
+        const std::string before = command.local < std::ssize(client->seats)
+                                       ? findById(server.world().players, client->seats[command.local])->name
+                                       : client->name;
+        const std::optional<std::string> after = server.rename(client->id, command.local, *name);
+        console.stored = after.has_value();
+        return after ? HostReply(fmt::format("Renamed {} to {}.", before, *after))
+                     : Problem{"That player has left."};
     }
 
     HostReply operator()(const host::Say& command) const {
@@ -126,7 +141,7 @@ struct Performer {
         }
         server.configure(settings.options);
         if (key == "mode") {
-            server.chooseMode(settings.options.mode);
+            server.clearVotes();
         }
         return fmt::format("{} = {}", key, setting.value.write(settings));
     }

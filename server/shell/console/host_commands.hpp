@@ -17,6 +17,8 @@ struct Console {
     Archive& archive;
     /// What the game's socket is bound to.
     Endpoint address;
+    /// The player who hosts from the game.
+    std::optional<PlayerKey> owner;
     std::function<TickSummary()> ticks;
     std::function<void(std::string_view farewell)> quit;
     /// Set by a command that changed the archive, so that its answer waits for the disk.

@@ -94,7 +94,9 @@ HostReply runRename(Console& console, std::string_view arguments) {
     if (arguments.find(' ') == std::string_view::npos) {
         return Problem{"Usage: rename WHO NAME"};
     }
-    const auto rename = [](const Who& who, const std::string& name) { return host::Rename{who.seat, name}; };
+    const auto rename = [](const Who& who, const std::string& name) {
+        return host::Rename{who.client.id, who.local, name};
+    };
     return withWho(console, arguments, rename, true);
 }
 

@@ -56,13 +56,13 @@ Result<Who> findWho(std::span<const ClientStatus> clients, const World& world, s
                     bool needsRest) {
     WhoSearch search(arguments, needsRest);
     for (const ClientStatus& client : clients) {
-        const Who whole{client, client.seats.empty() ? kNobody : client.seats.front(), client.name};
+        const Who whole{client, 0, client.name};
         search.offer(fmt::format("#{}", client.id), whole);
         search.offer(std::to_string(client.id), whole);
         search.offerName(whole);
-        for (const PlayerId seat : client.seats) {
-            if (const Player* player = findById(world.players, seat)) {
-                search.offerName({client, seat, player->name});
+        for (int local = 0; local < std::ssize(client.seats); ++local) {
+            if (const Player* player = findById(world.players, client.seats[local])) {
+                search.offerName({client, local, player->name});
             }
         }
     }

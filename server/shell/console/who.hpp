@@ -12,8 +12,8 @@ namespace snakeway {
 /// The client that a command is about.
 struct Who {
     ClientStatus client;
-    /// The seat that was named, or else the client's first; nobody for a spectator.
-    PlayerId seat = kNobody;
+    /// Which of the client's people was named, from 0.
+    int local = 0;
     std::string name;
     /// What follows in the command.
     std::string_view rest;

@@ -34,6 +34,11 @@ std::vector<Setting> playSettings() {
         {"name", "Name", "The server's name in the list of games.", Reach::Live, serverNameValue()},
         {"mode", tr("Mode"), tr("What is played. A cup plays every mode in turn, for points."), Reach::Panel,
          modeValue()},
+        {"votes", tr("Votes"),
+         tr("Whether players can vote for another mode. Without votes, the mode is locked."), Reach::Panel,
+         switchValue(fieldOf(&ServerOptions::votes))},
+        {"hold_lobby", tr("Hold the lobby"), tr("No match starts until the host starts it."), Reach::Panel,
+         switchValue(fieldOf(&ServerOptions::holdLobby))},
         {"bots", tr("Bots"),
          tr("Bots fill the match up to this many players, and give their seats up to people."), Reach::Panel,
          numberValue(fieldOf(&ServerOptions::bots),
@@ -79,7 +84,8 @@ std::vector<Setting> hostSettings() {
 
 std::vector<Setting> ruleSettings() {
     std::vector<Setting> rules{
-        {"match.seconds", tr("Length"), tr("How long a match lasts."), Reach::Panel,
+        {"match.seconds", tr("Length"), tr("How long a match lasts. A cup's rounds always have a clock."),
+         Reach::Panel,
          numberValue(fieldOf(&GameSettings::seconds), {.max = kLongestMatchSeconds,
                                                        .steps = {30, 60, 90, 120, 180, 300, 600, 0},
                                                        .zeroMeans = "no clock",
@@ -87,6 +93,14 @@ std::vector<Setting> ruleSettings() {
         {"match.lives", tr("Lives"), tr("With a limit, the last one standing wins."), Reach::Panel,
          numberValue(fieldOf(&GameSettings::lives),
                      {.max = kMostLives, .steps = {0, 1, 2, 3, 5, 10}, .zeroMeans = "unlimited"})},
+        {"match.break_seconds", tr("Break"),
+         tr("From the end of a round to the next countdown: auto is 8 s, and 14 s after a cup."),
+         Reach::Panel,
+         numberOr("auto", fieldOf(&ServerOptions::breakSeconds),
+                  {.min = 1,
+                   .max = kLongestMatchSeconds,
+                   .steps = {3, 5, 15, 30, 60, 120},
+                   .type = SettingType::Seconds})},
         {"snake.arena", tr("Arena"), tr("The obstacles on the board."), Reach::Panel, arenaValue(),
          modeNamed("snake")},
     };

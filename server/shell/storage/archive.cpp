@@ -69,12 +69,12 @@ void Archive::add(const std::vector<RecordChange>& changes) {
     m_changed.notify_all();
 }
 
-std::optional<ScoreTable> Archive::tableFor(Mode mode, const PlayerKey& key) {
+std::optional<ScoreTable> Archive::tableFor(const Board& board, const Scorer& scorer) {
     const std::lock_guard lock(m_mutex);
-    if (m_records.knows(key)) {
-        return m_records.tableFor(mode, key);
+    if (m_records.knows(scorer)) {
+        return m_records.tableFor(board, scorer);
     }
-    if (m_wanted.size() < kMostWanted && m_wanted.insert(key).second) {
+    if (m_wanted.size() < kMostWanted && m_wanted.insert(scorer).second) {
         ++m_requested;
         m_changed.notify_all();
     }
@@ -112,7 +112,7 @@ void Archive::work() {
 
 void Archive::exchange() {
     std::unique_lock lock(m_mutex);
-    std::set<PlayerKey> wanted = std::exchange(m_wanted, {});
+    std::set<Scorer> wanted = std::exchange(m_wanted, {});
     lock.unlock();
     try {
         if (!m_database || m_database->hasMoved()) {
@@ -120,11 +120,15 @@ void Archive::exchange() {
             m_database = std::make_unique<Database>(absoluteDatabasePath(m_folder));
         }
         // Reading comes first because it still works on a full disk.
-        if (m_database->changedElsewhere()) {
+        if (m_database->isStale()) {
             reload();
         }
         fetchBests(wanted);
         writePending();
+        // After a removal, the next best moves up.
+        if (m_database->isStale()) {
+            reload();
+        }
         noteSuccess();
     } catch (const std::runtime_error& error) {
         m_database.reset();
@@ -141,19 +145,19 @@ void Archive::reload() {
     std::swap(m_records, fresh);
 }
 
-/// Takes the keys. With no database, a player's bests are those that wait to be saved.
-void Archive::fetchBests(std::set<PlayerKey>& keys) {
-    if (keys.empty()) {
+/// Takes the scorers. With no database, a player's bests are those that wait to be saved.
+void Archive::fetchBests(std::set<Scorer>& scorers) {
+    if (scorers.empty()) {
         return;
     }
-    std::map<PlayerKey, PersonalBests> found;
-    for (const PlayerKey& key : keys) {
-        found[key] = m_database ? m_database->bestsOf(key) : PersonalBests();
+    std::map<Scorer, PersonalBests> found;
+    for (const Scorer& scorer : scorers) {
+        found[scorer] = m_database ? m_database->bestsOf(scorer) : PersonalBests();
     }
-    keys.clear();
+    scorers.clear();
     const std::lock_guard lock(m_mutex);
-    for (auto& [key, bests] : found) {
-        m_records.learn(key, std::move(bests));
+    for (auto& [scorer, bests] : found) {
+        m_records.learn(scorer, std::move(bests));
     }
     applyPending(m_records);
 }
@@ -204,7 +208,7 @@ void Archive::noteFailure(std::string message) {
     }
 }
 
-Result<Records> readRecords(const std::string& dataFolder, const PlayerKey& player) {
+Result<Records> readRecords(const std::string& dataFolder, const Scorer& player) {
     try {
         const std::string path = absoluteDatabasePath(dataFolder);
         if (!std::filesystem::exists(pathOf(path))) {
@@ -214,6 +218,20 @@ Result<Records> readRecords(const std::string& dataFolder, const PlayerKey& play
         Records records = database.read();
         records.learn(player, database.bestsOf(player));
         return records;
+    } catch (const std::runtime_error& error) {
+        return Problem{describeFailure(dataFolder, error)};
+    }
+}
+
+Result<ScoreRecord> removeScore(const std::string& dataFolder, std::string_view nameOrId) {
+    const Result<Records> records = readRecords(dataFolder);
+    Result<ScoreRecord> row = records ? records->findScore(nameOrId) : records.problem();
+    try {
+        if (row) {
+            Database(absoluteDatabasePath(dataFolder))
+                .write(std::array<RecordChange, 1>{ScoreRemoved{row->board, row->scorer}});
+        }
+        return row;
     } catch (const std::runtime_error& error) {
         return Problem{describeFailure(dataFolder, error)};
     }

@@ -42,7 +42,7 @@ public:
     }
 
     /// Never waits for the disk. Nothing while this player's bests are being fetched: ask again soon.
-    [[nodiscard]] std::optional<ScoreTable> tableFor(Mode mode, const PlayerKey& key);
+    [[nodiscard]] std::optional<ScoreTable> tableFor(const Board& board, const Scorer& scorer);
 
     /// Blocks until all that was added is on the disk, and all on the disk is known; or says why not.
     std::optional<Problem> flush();
@@ -54,7 +54,7 @@ private:
     void exchange();
     void writePending();
     void reload();
-    void fetchBests(std::set<PlayerKey>& keys);
+    void fetchBests(std::set<Scorer>& scorers);
     /// Call it with the mutex held.
     void applyPending(Records& records) const;
     void noteSuccess();
@@ -71,7 +71,7 @@ private:
     std::size_t m_pendingRows = 0;
     /// Changes that found no room, since the disk last worked.
     std::uint64_t m_lost = 0;
-    std::set<PlayerKey> m_wanted;
+    std::set<Scorer> m_wanted;
     std::string m_problem;
     std::uint64_t m_requested = 0;
     std::uint64_t m_served = 0;
@@ -81,6 +81,9 @@ private:
 
 /// What a data folder holds, with the bests of `player`, for a program that only looks. Nothing is made if
 /// there is no file.
-[[nodiscard]] Result<Records> readRecords(const std::string& dataFolder, const PlayerKey& player = {});
+[[nodiscard]] Result<Records> readRecords(const std::string& dataFolder, const Scorer& player = {});
+
+/// For a program that runs no server. Returns the row that it removed.
+[[nodiscard]] Result<ScoreRecord> removeScore(const std::string& dataFolder, std::string_view nameOrId);
 
 }  // namespace snakeway

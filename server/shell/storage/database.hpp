@@ -23,13 +23,13 @@ public:
 
     [[nodiscard]] Records read();
 
-    [[nodiscard]] PersonalBests bestsOf(const PlayerKey& key);
+    [[nodiscard]] PersonalBests bestsOf(const Scorer& scorer);
 
-    /// All of them or none.
+    /// All of them or none. A file of an older schema is upgraded with them.
     void write(std::span<const RecordChange> changes);
 
-    /// Whether another program has written since the last `read`.
-    [[nodiscard]] bool changedElsewhere();
+    /// Whether another program has written, or a score was removed, since the last `read`.
+    [[nodiscard]] bool isStale();
 
     /// Its path now leads to another file, or to none.
     [[nodiscard]] bool hasMoved();
@@ -39,12 +39,8 @@ private:
     void store(const Ban& ban);
     void store(const BanLifted& lifted);
     void store(const CupRecord& cup);
-    [[nodiscard]] std::vector<Ban> readBans();
-    void readHighScores(Records& records);
-    void readCups(Records& records);
-
-    /// False for an empty file. Throws for one that is not ours to use.
-    bool hasTables();
+    void store(const ScoreRemoved& removed);
+    void store(const ModerationRecord& record);
 
     std::unique_ptr<SQLite::Database> m_connection;
     std::optional<int> m_versionRead;

@@ -4,21 +4,20 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "common/modes/modes.hpp"
 #include "system/os/clock.hpp"
 
 namespace snakeway {
 
 std::string scoresAsText(const Records& records) {
     std::vector<std::string> lines;
-    for (const ModeInfo& mode : allModes()) {
+    for (const Board& board : records.boards()) {
         int place = 0;
-        for (const ScoreRecord& record : records.highScores(mode.name)) {
+        for (const ScoreRecord& record : records.highScores(board)) {
             if (place == 0) {
-                lines.emplace_back(mode.name);
+                lines.push_back(fmt::format("{} ({})", record.board.mode, board.rules));
             }
-            lines.push_back(fmt::format("{:>4}. {:<16} {:>8}  {}", ++place, record.name, record.score,
-                                        formatDate(record.date)));
+            lines.push_back(fmt::format("{:>4}. {:<16} {:>8}  {}  id {}", ++place, record.name, record.score,
+                                        formatDate(record.date), record.id()));
         }
     }
     for (const CupRecord& cup : records.cups()) {
@@ -26,7 +25,7 @@ std::string scoresAsText(const Records& records) {
                                     cup.roundsPlayed, cup.rounds));
         for (const CupLine& line : cup.lines) {
             lines.push_back(fmt::format("{:>4}. {:<16} {:>8}{}", line.place, line.name, line.points,
-                                        line.key == PlayerKey{} ? "  bot" : ""));
+                                        line.person.isBot() ? "  bot" : ""));
         }
     }
     return lines.empty() ? "No scores yet." : fmt::format("{}", fmt::join(lines, "\n"));
@@ -35,12 +34,14 @@ std::string scoresAsText(const Records& records) {
 std::string scoresAsJson(const Records& records) {
     using Json = nlohmann::ordered_json;
     Json scores = Json::array();
-    for (const ModeInfo& mode : allModes()) {
-        for (const ScoreRecord& record : records.highScores(mode.name)) {
-            scores.push_back({{"mode", record.mode},
+    for (const Board& board : records.boards()) {
+        for (const ScoreRecord& record : records.highScores(board)) {
+            scores.push_back({{"mode", record.board.mode},
                               {"name", record.name},
                               {"score", record.score},
-                              {"date", formatDate(record.date)}});
+                              {"date", formatDate(record.date)},
+                              {"rules", board.rules},
+                              {"id", record.id()}});
         }
     }
     Json cups = Json::array();
@@ -50,7 +51,7 @@ std::string scoresAsJson(const Records& records) {
             standings.push_back({{"place", line.place},
                                  {"name", line.name},
                                  {"points", line.points},
-                                 {"bot", line.key == PlayerKey{}}});
+                                 {"bot", line.person.isBot()}});
         }
         cups.push_back({{"server", cup.server},
                         {"date", formatDate(cup.date)},
@@ -59,6 +60,10 @@ std::string scoresAsJson(const Records& records) {
                         {"standings", standings}});
     }
     return Json{{"scores", scores}, {"cups", cups}}.dump();
+}
+
+std::string removalText(const ScoreRecord& row) {
+    return fmt::format("Removed {}'s {} from {} ({}).", row.name, row.score, row.board.mode, row.board.rules);
 }
 
 }  // namespace snakeway

@@ -175,12 +175,12 @@ def joining(rig: Rig, _: Peer) -> Iterator[Figure]:
 def storing(rig: Rig, _: Peer) -> Iterator[Figure]:
     with rig.server("--auto-start", "--mode", "snake", "--set", "match.seconds=1") as server:
         # One finished match, so that the server makes the file.
-        output_of(rig.cli("bots", server.address, "--count", "1", "--seconds", "6"))
+        output_of(rig.cli("pipe", server.address, "--seconds", "6"))
     printing = [str(rig.build / "bin/snakeway-server"), "--data-dir", str(server.data), "scores"]
     for count in (100, 1_000_000):
         with closing(sqlite3.connect(server.data / "scores.db")) as database, database:
             database.execute("DELETE FROM scores")
-            database.executemany("INSERT INTO scores VALUES ('snake', ?, 'Ada', ?, 0)",
+            database.executemany("INSERT INTO scores VALUES ('snake', 'party', ?, 0, 'Ada', ?, 0)",
                                  ((row.to_bytes(32, "big"), random.randrange(500)) for row in range(count)))
         if output_of(printing).count("Ada") != 10:
             raise InvalidRun("scores did not print the ten best")

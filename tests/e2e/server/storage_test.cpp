@@ -85,6 +85,45 @@ TEST(ServerStorage, ACupGoesOnAfterAKillWithItsPoints) {
     EXPECT_EQ(pointsAfter(2), first + cupPointsFor(place, 2));
 }
 
+TEST(ServerStorage, ANewCupAMuteAndARenameSurviveTheServer) {
+    const TempFolder data;
+    const TempFolder adasHome;
+    {
+        TestServer server(shortMatch(data.path(), "cup"));
+        const auto ada = seat(server, "Ada", &adasHome);
+        makeLaterMatchesEndless(server);
+        ada->waitForPhase("results");
+        for (const char* command : {"new-cup", "mute Ada", "rename Ada Quiet"}) {
+            order(server, command);
+        }
+        server.process().signal(SIGKILL);
+        server.process().wait();
+    }
+    const TestServer again({"--data-dir", data.path(), "--mode", "cup", "--auto-start"});
+    const auto ada = seat(again, "Ada", &adasHome);
+    ada->waitForPhase("playing");
+    const json status = json::parse(order(again, "status --json"));
+    EXPECT_EQ(status["cup_round"], 1);
+    EXPECT_EQ(status["clients"][0]["muted"], true);
+    EXPECT_EQ(status["clients"][0]["name"], "Quiet");
+}
+
+TEST(ServerStorage, OurBotsSetNoScoreAndAHostCanRemoveOne) {
+    const TempFolder data;
+    const TestServer server({"--data-dir", data.path(), "--mode", "racer", "--set", "hold_lobby=true",
+                             "--set", "match.seconds=1"});
+    const Process bots(program("snakeway-cli", data.path(), {"bots", server.address(), "--count", "3"}));
+    const auto ada = seat(server, "Ada");
+    ASSERT_TRUE(eventually([&] { return json::parse(order(server, "status --json"))["players"] == 4; }));
+    order(server, "restart");
+    ASSERT_TRUE(eventually([&] { return !storedScores(data)["scores"].empty(); }));
+    const json scores = storedScores(data)["scores"];
+    ASSERT_EQ(scores.size(), 1U);
+    EXPECT_EQ(scores[0]["rules"], "party seconds=1");
+    EXPECT_TRUE(mentions(order(server, "remove-score Ada"), {"Removed Ada"}));
+    EXPECT_TRUE(storedScores(data)["scores"].empty());
+}
+
 TEST(ServerStorage, RecordingCanBeSwitchedOff) {
     const TestServer server({"--auto-start", "--set", "replays.record=false"});
     seat(server, "Ada")->waitForPhase("playing");
@@ -109,8 +148,8 @@ TEST(ServerStorage, ScoresPrintsAFileOfSchemaOne) {
     const TempFolder data;
     EXPECT_EQ(runServer(data, {"scores"}).output, "No scores yet.\n");
     data.write("scores.db", readFile(sourcePath("tests/server/shell/schema-1.db")));
-    EXPECT_TRUE(
-        mentions(runServer(data, {"scores"}).output, {"snake\n   1. 小明", "57", "highway", "cup on Hall"}));
+    EXPECT_TRUE(mentions(runServer(data, {"scores"}).output,
+                         {"snake (0.1.0)\n   1. 小明", "57", "highway", "cup on Hall"}));
 
     data.write("scores.db", std::string(5000, 'x'));
     const Finished damaged = runServer(data, {"scores"});

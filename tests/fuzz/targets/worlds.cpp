@@ -139,7 +139,9 @@ void narrate(const World& world, std::span<const Event> events) {
     cli::appendEventLines(lines, events, world, 1);
     promise(std::ranges::count(lines, '\n') == 1 + std::ssize(events),
             "one line for the world and each event");
-    promise(standings(world).size() == cupStandings(world).size() && awards(world).size() <= 3, "standings");
+    promise(standings(world).size() + world.absentees.size() == cupStandings(world).size() &&
+                awards(world).size() <= 3,
+            "standings");
 }
 
 }  // namespace snakeway::fuzz

@@ -55,7 +55,7 @@ TEST(Flow, TheVoteChoosesTheNextMode) {
 
     lan.guests().front().client().vote(Mode::Snake);
     lan.run(200ms);
-    lan.server().chooseMode(Mode::Highway);
+    lan.server().configure({.mode = Mode::Highway});
     lan.server().restart();
     EXPECT_EQ(lan.world().match.mode, Mode::Highway) << "the host has the last word";
 }
@@ -128,25 +128,6 @@ TEST(Flow, ACupPlaysEachModeAndAddsUpPoints) {
     }
 }
 
-TEST(Flow, AResumedCupGoesOnFromItsNextRoundWithEveryonesPoints) {
-    Simulation lan({.cup = true, .bots = 2, .autoStart = true});
-    const Identity ada{secretFrom(5)};
-    const Identity bo{secretFrom(6)};
-    lan.server().resumeCup({2, {{publicKeyOf(ada), "Ada", 9}, {publicKeyOf(bo), "Bo", 7}, {{}, "Turbo", 4}}});
-    Guest& first = lan.join({.identity = ada, .names = {"Ada"}});
-    ASSERT_TRUE(lan.runUntilPhase(Phase::Playing));
-    EXPECT_EQ(lan.world().match.mode, Mode::Hunt);
-    EXPECT_EQ(lan.world().match.cupRound, 3);
-    EXPECT_EQ(lan.playerOf(first)->cupPoints, 9);
-    EXPECT_EQ(lan.world().players.back().cupPoints, 4);
-
-    Guest& impostor = lan.join({.names = {"Bo"}});
-    EXPECT_EQ(lan.playerOf(impostor)->cupPoints, 0);
-    impostor.client().leave();
-    lan.run(100ms);
-    EXPECT_EQ(lan.playerOf(lan.join({.identity = bo, .names = {"Bo"}}))->cupPoints, 7);
-}
-
 TEST(Flow, SoloIsOneLifeWithNoClockAndWaitsAtGameOver) {
     Simulation lan({.mode = Mode::Snake, .solo = true});
     Guest& ada = lan.join();
@@ -163,15 +144,15 @@ TEST(Flow, SoloIsOneLifeWithNoClockAndWaitsAtGameOver) {
 TEST(Flow, APauseStopsTheClockButNotTheTick) {
     Simulation lan({.mode = Mode::Racer, .solo = true});
     Guest& ada = lan.join();
-    EXPECT_FALSE(lan.server().setPaused(true));
+
     ASSERT_TRUE(lan.runUntilPhase(Phase::Playing));
-    ASSERT_TRUE(lan.server().setPaused(true));
+    lan.server().setPaused(true);
     const World before = lan.world();
     lan.run(5s);
     EXPECT_EQ(lan.world().clock, before.clock);
     EXPECT_GE(ada.client().world()->tick, before.tick + Tick{295});
     lan.server().setPaused(false);
-    lan.run(100ms);
+    lan.run(3100ms);
     EXPECT_GT(lan.world().clock, before.clock);
 
     ada.frozen = true;

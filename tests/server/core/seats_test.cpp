@@ -102,7 +102,7 @@ TEST(Seats, NamesAreMadeUniqueAndVisible) {
     EXPECT_EQ(nameFor("\u3164"), "Player");
     EXPECT_EQ(nameFor("abcdefghijklmnopq"), "abcdefghijklmnop");
     EXPECT_EQ(nameFor("abcdefghijklmnop"), "abcdefghijklmn 2");
-    ASSERT_TRUE(lan.server().rename(lan.guests().back().seat(), "Ada"));
+    EXPECT_EQ(lan.server().rename(lan.server().clients().back().id, 0, "Ada"), "Ada 3");
     EXPECT_EQ(lan.playerOf(lan.guests().back())->name, "Ada 3");
 }
 
@@ -172,7 +172,7 @@ TEST(HostControls, AHeldSeatIsListedAndCanBeFreed) {
     const ClientStatus connected = lan.server().clients().front();
     ada.unplugged = true;
     ASSERT_TRUE(lan.runUntil([&] { return lan.server().clients().empty(); }, 15s));
-    lan.server().rename(connected.seats.front(), "Bo");
+    lan.server().rename(connected.id, 0, "Bo");
     const ClientStatus held = lan.server().clientsAndHeld().at(0);
     EXPECT_TRUE(held.held);
     EXPECT_EQ(std::tie(held.id, held.key, held.address, held.name),

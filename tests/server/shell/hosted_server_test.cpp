@@ -87,8 +87,9 @@ TEST(HostedServer, APasswordSetWhileItRunsGuardsItThroughOtherChanges) {
 TEST(HostedServer, AClientIsSentTheStoredScoresAndItsOwnBest) {
     const e2e::TempFolder data;
     const Identity ada{.seed = {7}};
+    const BoardName board{"highway", "party seconds=120"};
     Archive(data.path(), [](const std::string&) {
-    }).add({ScoreRecord{"highway", publicKeyOf(ada), "Ada", 12}, ScoreRecord{"highway", {2}, "Ben", 30}});
+    }).add({ScoreRecord{board, {publicKeyOf(ada)}, "Ada", 12}, ScoreRecord{board, {{2}}, "Ben", 30}});
     const auto server = hosted(onLoopback(data));
     Session session(server->localAddress(), {.identity = ada});
     ASSERT_TRUE(e2e::eventually([&] {
@@ -96,14 +97,33 @@ TEST(HostedServer, AClientIsSentTheStoredScoresAndItsOwnBest) {
         session.update(steadyNow());
         return !session.client()->scores().best.empty();
     }));
-    EXPECT_EQ(session.client()->scores(), (ScoreTable{Mode::Highway, {{"Ben", 30}, {"Ada", 12}}, 12}));
+    EXPECT_EQ(session.client()->scores(),
+              (ScoreTable{Mode::Highway, {{"Ben", 30}, {"Ada", 12}}, 12, board.rules}));
+}
+
+TEST(HostedServer, NoBanLocksItsOwnerOut) {
+    const e2e::TempFolder data;
+    const Identity ada{.seed = {7}};
+    Archive(data.path(), [](const std::string&) {}).add({Ban{publicKeyOf(ada), "Ada", kLoopbackIpv4}});
+    HostRequest request = onLoopback(data);
+    request.owner = publicKeyOf(ada);
+    const auto server = hosted(request);
+    Session session(server->localAddress(), {.identity = ada});
+    ASSERT_TRUE(e2e::eventually([&] {
+        session.receive(steadyNow());
+        session.update(steadyNow());
+        return session.state() != LinkState::Connecting;
+    }));
+    EXPECT_EQ(session.state(), LinkState::Connected);
+    EXPECT_TRUE(e2e::mentions(server->runLine("ban 1").problem().message, {"your own"}));
 }
 
 TEST(HostedServer, StoredScoresNeedNoServer) {
     const e2e::TempFolder data;
     data.write("scores.db", e2e::readFile(e2e::sourcePath("tests/server/shell/schema-1.db")));
     const auto tables = *storedScores(data.path(), PlayerKey{1});
-    EXPECT_EQ(tables.back(), (ScoreTable{Mode::Highway, {{"Ada", 44}}, 44}));
+    EXPECT_EQ(std::tuple(tables.back().mode, tables.back().rules, tables.back().best.at(0).score),
+              std::tuple(Mode::Highway, kUnknownRules, 44));
 }
 
 }  // namespace

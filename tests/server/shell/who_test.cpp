@@ -6,7 +6,7 @@
 namespace snakeway {
 namespace {
 
-/// "CLIENT/SEAT/REST", or the problem.
+/// "CLIENT/LOCAL/REST", or the problem.
 std::string whoIs(std::string_view arguments, bool needsRest = false) {
     const std::vector<ClientStatus> clients{{.id = 1, .name = "Ada", .seats = {11, 12}},
                                             {.id = 2, .name = "Ada 2", .seats = {13}},
@@ -15,27 +15,27 @@ std::string whoIs(std::string_view arguments, bool needsRest = false) {
     const World world{
         .players = {{.id = 11, .name = "Ada"}, {.id = 12, .name = "小明"}, {.id = 13, .name = "Ada 2"}}};
     const Result<Who> who = findWho(clients, world, arguments, needsRest);
-    return who ? std::to_string(who->client.id) + "/" + std::to_string(who->seat) + "/" +
+    return who ? std::to_string(who->client.id) + "/" + std::to_string(who->local) + "/" +
                      std::string(who->rest)
                : who.problem().message;
 }
 
 TEST(Who, IsANumberOrAnyOfAClientsNames) {
-    EXPECT_EQ(whoIs("1"), "1/11/");
-    EXPECT_EQ(whoIs("#2 go home"), "2/13/go home");
-    EXPECT_EQ(whoIs("ADA"), "1/11/");
-    EXPECT_EQ(whoIs("小明 Ming"), "1/12/Ming");
+    EXPECT_EQ(whoIs("1"), "1/0/");
+    EXPECT_EQ(whoIs("#2 go home"), "2/0/go home");
+    EXPECT_EQ(whoIs("ADA"), "1/0/");
+    EXPECT_EQ(whoIs("小明 Ming"), "1/1/Ming");
 }
 
 TEST(Who, IsTheLongestNameUnlessQuoted) {
-    EXPECT_EQ(whoIs("Ada 2"), "2/13/");
-    EXPECT_EQ(whoIs("Ada 22"), "1/11/22");
-    EXPECT_EQ(whoIs("\"Ada\" 2 warnings"), "1/11/2 warnings");
-    EXPECT_EQ(whoIs("Ada 2", true), "1/11/2");
+    EXPECT_EQ(whoIs("Ada 2"), "2/0/");
+    EXPECT_EQ(whoIs("Ada 22"), "1/0/22");
+    EXPECT_EQ(whoIs("\"Ada\" 2 warnings"), "1/0/2 warnings");
+    EXPECT_EQ(whoIs("Ada 2", true), "1/0/2");
 }
 
 TEST(Who, CannotBeRedirectedByANameThatLooksLikeANumber) {
-    EXPECT_EQ(whoIs("#1"), "1/11/");
+    EXPECT_EQ(whoIs("#1"), "1/0/");
     EXPECT_EQ(whoIs("\"#1\""), "3/0/");
     EXPECT_TRUE(e2e::mentions(whoIs("2"), {"#2 (Ada 2)", "#4 (2)"}));
 }

@@ -13,6 +13,7 @@ constexpr Endpoint kServerEnd{.ip = {1}, .port = 47800};
 struct CommandText {
     static std::string number(int id) { return std::to_string(id).insert(0, 1, '#'); }
     std::string operator()(host::Restart /*command*/) const { return "restart"; }
+    std::string operator()(host::NewCup /*command*/) const { return "new-cup"; }
     std::string operator()(host::ToLobby /*command*/) const { return "lobby"; }
     std::string operator()(host::Pause command) const { return command.paused ? "pause" : "resume"; }
     std::string operator()(const host::Kick& command) const { return "kick " + number(command.client); }
@@ -89,9 +90,12 @@ public:
             options.password = lock->password;
         } else if (std::holds_alternative<host::Restart>(command)) {
             server().restart();
-        } else if (const auto* pause = std::get_if<host::Pause>(&command);
-                   pause != nullptr && !server().setPaused(pause->paused)) {
-            return Problem{"No match is being played."};
+        } else if (const auto* pause = std::get_if<host::Pause>(&command)) {
+            server().setPaused(pause->paused);
+        } else if (std::holds_alternative<host::NewCup>(command)) {
+            options.cup = true;
+            server().configure(options);
+            server().newCup();
         }
         server().configure(options);
         return "Done.";
@@ -174,7 +178,7 @@ Result<std::unique_ptr<Hosting>> VirtualServices::host(const std::string& hostNa
 Result<std::vector<ScoreTable>> VirtualServices::storedScores() {
     std::vector<ScoreTable> tables;
     for (const ModeInfo& info : allModes()) {
-        tables.push_back(*scores(info.mode, {}));
+        tables.push_back(*scores({info.mode}, {}));
     }
     return tables;
 }
@@ -185,8 +189,13 @@ void VirtualServices::send(const Endpoint& to, ByteView datagram) {
     }
 }
 
-std::optional<ScoreTable> VirtualServices::scores(Mode mode, const PlayerKey& /*key*/) {
-    return mode == scoreTable.mode ? scoreTable : ScoreTable{.mode = mode};
+std::optional<ScoreTable> VirtualServices::scores(const Board& board, const PersonId& /*person*/) {
+    return board.mode == scoreTable.mode ? scoreTable : ScoreTable{.mode = board.mode};
+}
+
+std::optional<Problem> VirtualServices::removeScore(const std::string& id) {
+    std::erase_if(scoreTable.best, [&](const HighScore& row) { return row.id == id; });
+    return std::nullopt;
 }
 
 }  // namespace snakeway::rig

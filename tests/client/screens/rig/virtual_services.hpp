@@ -32,6 +32,7 @@ public:
                                                         std::optional<Mode> soloMode) override;
     [[nodiscard]] Result<std::vector<FoundServer>> lanGames(Time /*now*/) override { return games; }
     [[nodiscard]] Result<std::vector<ScoreTable>> storedScores() override;
+    [[nodiscard]] std::optional<Problem> removeScore(const std::string& id) override;
     void report(const Problem& problem) override { reports.push_back(problem.message); }
 
     /// Makes `host` fail.
@@ -50,7 +51,7 @@ private:
     class Host;
 
     void send(const Endpoint& to, ByteView datagram) override;
-    std::optional<ScoreTable> scores(Mode mode, const PlayerKey& key) override;
+    std::optional<ScoreTable> scores(const Board& board, const PersonId& person) override;
 
     Time m_now{};
     std::unique_ptr<Server> m_server;
