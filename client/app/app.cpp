@@ -94,7 +94,7 @@ void App::takeInput() {
 
 bool App::dispatchGlobal(const InputEvent& event) {
     if (std::holds_alternative<CloseEvent>(event)) {
-        m_context.exitStatus = m_context.exitStatus.value_or(m_context.failsAt ? kExitFailed : kExitDone);
+        requestQuit();
     } else if (std::holds_alternative<RedrawEvent>(event)) {
         m_drawn.reset();
     } else if (pressed(event, Key::F3)) {
@@ -105,6 +105,19 @@ bool App::dispatchGlobal(const InputEvent& event) {
         return false;
     }
     return true;
+}
+
+void App::requestQuit() {
+    const auto quit = [this] {
+        m_context.exitStatus = m_context.exitStatus.value_or(m_context.failsAt ? kExitFailed : kExitDone);
+    };
+    for (const auto& screen : m_context.screens.open()) {
+        if (screen->asksBeforeQuitting(quit)) {
+            applyScreenChanges();
+            return;
+        }
+    }
+    quit();
 }
 
 void App::noteDevice(const InputEvent& event) {

@@ -39,6 +39,7 @@ public:
 private:
     void load();
     void takeInput();
+    void requestQuit();
     void noteDevice(const InputEvent& event);
     void dispatch(const InputEvent& event);
     [[nodiscard]] bool dispatchGlobal(const InputEvent& event);

@@ -51,7 +51,7 @@ Voice voiceOf(const Event& event, bool ownDeed) {
 int secondsLeftIn(const View& view) {
     const MatchState& match = view.world->match;
     double ticks = 0;
-    if (match.phase == Phase::Countdown) {
+    if (match.phase == Phase::Countdown && !match.paused) {
         ticks = inTicks(match.phaseEndsAt) - view.tick;
     } else if (match.phase == Phase::Playing) {
         ticks = inTicks(match.playEndsAt) - view.clock;

@@ -12,7 +12,8 @@ Phrase farewellPhrase(CloseReason reason) {
         return Phrase(
             "The server at {0} is full{1}. Try again when someone has left, or ask its host to raise the "
             "limits.");
-    case CloseReason::Kicked: return Phrase("The server at {0} has kicked you out{1}. You may join again.");
+    case CloseReason::Kicked:
+        return Phrase("The server at {0} has kicked you out{1}. You may join again in 15 seconds.");
     case CloseReason::Banned:
         return Phrase("The server at {0} has banned you{1}. Only its host can lift the ban.");
     case CloseReason::ServerStopped:

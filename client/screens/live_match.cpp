@@ -43,6 +43,14 @@ const Player* LiveMatch::self() const {
     return m_locals.empty() ? nullptr : findById(world().players, m_locals.front());
 }
 
+bool LiveMatch::hasGuests() const {
+    const auto isHeldForAnother = [this](const Player& player) {
+        return player.away && std::ranges::count(m_locals, player.id) == 0;
+    };
+    return hosting() != nullptr && (hosting()->clients().size() > 1 ||
+                                    (joined() && std::ranges::any_of(world().players, isHeldForAnother)));
+}
+
 void LiveMatch::setSpectating(bool spectate) {
     m_request.spectate = spectate;
     client().setPlayers(m_names, spectate);

@@ -38,6 +38,9 @@ public:
     /// Null unless the server is ours.
     [[nodiscard]] Hosting* hosting() const { return m_request.hosting.get(); }
 
+    /// The server is ours, and somebody else is on it or has a seat held.
+    [[nodiscard]] bool hasGuests() const;
+
     /// Whether there has been a view. All that follows needs one.
     [[nodiscard]] bool joined() const { return m_view.has_value(); }
     [[nodiscard]] Client& client() const { return *m_connection->client(); }

@@ -1,7 +1,11 @@
 #include "client/screens/mode_cards.hpp"
 
+#include <charconv>
+
 #include "client/ui/widgets.hpp"
+#include "client/ui/wording.hpp"
 #include "protocol/text/mode_text.hpp"
+#include "protocol/text/words.hpp"
 
 namespace snakeway {
 
@@ -65,11 +69,16 @@ void drawSteeringHints(Painter& painter, const Rect& area, const Context& contex
 void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons) {
     for (const ModeInfo& info : allModes()) {
         const Rect place = columnOf(area, static_cast<std::size_t>(info.mode), kModeCount, 6);
-        const ControlState state =
-            ui.add({.id = std::string(info.name),
-                    .area = place,
-                    .activate = [choose = buttons.choose, mode = info.mode] { choose(mode); }});
-        drawModeFace(ui, place, info, buttonFace(ui, place, state, buttons.chosen == info.mode));
+        if (!buttons.offered || buttons.offered(info.mode)) {
+            const ControlState state =
+                ui.add({.id = std::string(info.name),
+                        .area = place,
+                        .activate = [choose = buttons.choose, mode = info.mode] { choose(mode); }});
+            drawModeFace(ui, place, info, buttonFace(ui, place, state, buttons.chosen == info.mode));
+        } else {
+            well(ui, place);
+            drawModeFace(ui, place, info, palette::kMuted);
+        }
         if (const std::string tag = buttons.tag ? buttons.tag(info.mode) : ""; !tag.empty()) {
             const float width = std::max(24.F, ui.widthOf(tag, type::kCaption) + 14);
             const Rect pin{place.right() - width, place.y - 4, width, 24};
@@ -80,23 +89,51 @@ void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons) {
     }
 }
 
-void drawScoreTable(Painter& painter, Rect area, const ScoreTable& table) {
+std::string describeRules(std::string_view rules) {
+    std::vector<std::string> facts;
+    for (std::string_view word = takeWord(rules); !word.empty(); word = takeWord(rules)) {
+        const std::string_view key = word.substr(0, word.find('='));
+        const std::string_view value = word.substr(word.find('=') + 1);
+        int number = 0;
+        std::from_chars(value.data(), value.data() + value.size(), number);
+        const auto option = std::ranges::find(modeSwitches(), key, &ModeSwitch::key);
+        facts.push_back(key == "party"                   ? tr("scores|Party")
+                        : key == "solo"                  ? tr("Solo")
+                        : key == "seconds"               ? clockText(number)
+                        : key == "lives"                 ? trn("{n} life", "{n} lives", number)
+                        : key == "arena"                 ? tr("Arena: {0}", value)
+                        : option != modeSwitches().end() ? tr(textOf(*option).label)
+                                                         : tr("From version {0}", word));
+    }
+    return dotted(facts);
+}
+
+void drawScoreTable(Ui& ui, Rect area, const ScoreTable& table,
+                    const std::function<void(const HighScore&)>& choose) {
     constexpr float kScoreRow = 28;
     const auto scoreRow = [&](Rect row, std::string_view name, int score, const Type& style) {
-        painter.text(std::to_string(score), cutRight(row, 70), style.right());
-        painter.text(name, row, style);
+        ui.text(std::to_string(score), cutRight(row, 70), style.right());
+        ui.text(name, row, style);
     };
     if (table.personalBest > 0) {
         const Rect own = cutBottom(area, 38, 4);
-        well(painter, own);
+        well(ui, own);
         scoreRow(inset(own, 12, 0), tr("Your best"), table.personalBest, type::kLabel.in(palette::kGo));
     }
     if (table.best.empty()) {
-        painter.text(tr("No scores yet"), area, type::kNote.centred());
+        ui.text(tr("No scores yet"), area, type::kNote.centred());
     }
     for (std::size_t index = 0; index < table.best.size() && area.height >= kScoreRow; ++index) {
-        Rect row = inset(cutTop(area, kScoreRow, 0), 12, 0);
-        painter.text(std::to_string(index + 1), cutLeft(row, 24), type::kCaption.right());
+        const Rect whole = cutTop(area, kScoreRow, 0);
+        if (choose) {
+            const ControlState state = ui.add({"score-" + std::to_string(index + 1), whole,
+                                               [choose, entry = table.best[index]] { choose(entry); }});
+            if (state.focused || state.hovered) {
+                ui.rounded(whole, 8, palette::kPanelLight);
+            }
+        }
+        Rect row = inset(whole, 12, 0);
+        ui.text(std::to_string(index + 1), cutLeft(row, 24), type::kCaption.right());
         scoreRow(row, table.best[index].name, table.best[index].score,
                  index == 0 ? type::kLabel.in(palette::kGold) : type::kBody);
     }

@@ -34,12 +34,18 @@ struct ModeButtons {
     std::optional<Mode> chosen;
     /// A word or a number to pin on a mode's button, or nothing.
     std::function<std::string(Mode)> tag;
+    /// If set, a mode for which it is false is shown but cannot be chosen.
+    std::function<bool(Mode)> offered;
 };
 
 /// One for each mode, side by side. Each one's id is the mode's name.
 void modeButtons(Ui& ui, const Rect& area, const ModeButtons& buttons);
 
-/// The best scores, and below them the reader's own.
-void drawScoreTable(Painter& painter, Rect area, const ScoreTable& table);
+/// A board's rules in the reader's words: "Party  ·  2:00  ·  3 lives".
+[[nodiscard]] std::string describeRules(std::string_view rules);
+
+/// The best scores, and below them the reader's own. With `choose`, each row is a control.
+void drawScoreTable(Ui& ui, Rect area, const ScoreTable& table,
+                    const std::function<void(const HighScore&)>& choose = {});
 
 }  // namespace snakeway

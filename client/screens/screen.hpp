@@ -92,6 +92,9 @@ public:
     virtual bool handle(const InputEvent& /*event*/) { return false; }
     virtual bool handleCommand(MenuCommand command);
 
+    /// The window is being closed. True if this screen asks first, and calls `quit` on a yes.
+    virtual bool asksBeforeQuitting(const std::function<void()>& /*quit*/) { return false; }
+
     /// Text is being entered.
     [[nodiscard]] virtual bool typing() const { return false; }
     /// About to show something else, as while loading or joining. Input is queued until then.

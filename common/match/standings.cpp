@@ -84,10 +84,10 @@ std::vector<Award> awards(const World& world) {
     std::vector<Award> given;
     for (const Prize& prize : kPrizes) {
         const Player* best = nullptr;
-        for (const Player& player : world.players) {
-            const std::int32_t feat = player.feats.*prize.feat;
+        for (const Player* player : entrantsOf(world, true)) {
+            const std::int32_t feat = player->feats.*prize.feat;
             if (feat > 0 && (best == nullptr || prize.sense * feat > prize.sense * best->feats.*prize.feat)) {
-                best = &player;
+                best = player;
             }
         }
         if (best != nullptr) {

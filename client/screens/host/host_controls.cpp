@@ -58,14 +58,47 @@ private:
                                             .answers = {{"ok", tr("OK"), run}}});
     }
 
+    /// For a command that throws away what has been played.
+    std::function<void()> confirming(const HostCommand& command, const std::string& label,
+                                     const std::string& loss) {
+        return [=, this] {
+            const MatchState& match = m_match->world().match;
+            if (match.cupRound == 0 &&
+                (match.phase == Phase::Lobby || match.phase == Phase::Results || !m_match->hasGuests())) {
+                performing(command)();
+                return;
+            }
+            context().open<Dialog>(
+                tr("Are you sure?"), loss,
+                std::vector<Button>{{"cancel", tr("Cancel")}, {"confirm", label, performing(command)}});
+        };
+    }
+
     void layoutFlow(Ui& ui, const Rect& area) {
-        const bool paused = m_match->world().match.paused;
-        buttonBar(ui, area,
-                  {{"pause", paused ? tr("Resume") : tr("Pause"), performing(host::Pause{!paused})},
-                   {"restart-match", tr("Restart match"), performing(host::Restart{})},
-                   {"to-the-lobby", tr("To the lobby"), performing(host::ToLobby{})},
-                   {"chat-off", tr("Chat off"), performing(host::Set{"chat", "false"})},
-                   {"chat-on", tr("Chat on"), performing(host::Set{"chat", "true"})}});
+        const MatchState& match = m_match->world().match;
+        const bool underWay = match.phase == Phase::Countdown || match.phase == Phase::Playing;
+        const std::string again = match.cupRound > 0 ? tr("Replay round") : tr("Restart match");
+        const std::string voided = tr("What has been played of this match will not count.");
+        std::vector<Button> buttons{
+            {"pause", match.paused ? tr("Resume") : tr("Pause"), performing(host::Pause{!match.paused})}};
+        if (match.phase != Phase::Lobby) {
+            buttons.push_back(
+                {"restart-match", again,
+                 confirming(host::Restart{}, again,
+                            underWay ? voided : tr("The points of this round will be taken back."))});
+            buttons.push_back({"to-the-lobby", tr("To the lobby"),
+                               underWay ? confirming(host::ToLobby{}, tr("To the lobby"), voided)
+                                        : performing(host::ToLobby{})});
+        }
+        if (match.cupRounds > 0) {
+            buttons.push_back(
+                {"new-cup", tr("New cup"),
+                 confirming(host::NewCup{}, tr("New cup"),
+                            tr("This cup will end, and everyone will start again from no points."))});
+        }
+        buttons.push_back({"chat-off", tr("Chat off"), performing(host::Set{"chat", "false"})});
+        buttons.push_back({"chat-on", tr("Chat on"), performing(host::Set{"chat", "true"})});
+        buttonBar(ui, area, std::move(buttons));
     }
 
     void layoutGuest(Ui& ui, Rect area, const ClientStatus& guest) {

@@ -11,6 +11,7 @@ namespace {
 /// The words that the panel's settings take, besides the modes' names.
 // clang-format off
 const std::map<std::string, Phrase> kValueWords{
+    {"auto", Phrase("Usual")},
     {"cup", Phrase("Cup")}, {"none", Phrase("None")}, {"no clock", Phrase("No clock")},
     {"unlimited", Phrase("Unlimited")}, {"easy", Phrase("Easy")}, {"normal", Phrase("Normal")},
     {"hard", Phrase("Hard")}, {"pillars", Phrase("Pillars")}, {"cross", Phrase("Cross")},
@@ -60,7 +61,7 @@ void HostPanel::layout(Ui& ui, Rect area, std::optional<Mode> mode) {
     list(ui, area, {.id = "rules", .rows = count + 1, .rowHeight = 38, .gap = 5, .interactive = true},
          [&](int row, const Rect& place) {
              if (row < count) {
-                 layoutSetting(ui, place, *shown[row]);
+                 layoutSetting(ui, place, *shown[row], mode);
              } else {
                  linkRow(ui, place, "password", tr("Password"),
                          m_locked ? tr("a password|Set") : tr("a password|None"), [this] { askPassword(); });
@@ -74,12 +75,16 @@ void HostPanel::layout(Ui& ui, Rect area, std::optional<Mode> mode) {
     }
 }
 
-void HostPanel::layoutSetting(Ui& ui, const Rect& area, const SettingView& setting) {
+void HostPanel::layoutSetting(Ui& ui, const Rect& area, const SettingView& setting,
+                              std::optional<Mode> next) {
     if (setting.type == SettingType::Switch) {
         switchRow(ui, area, setting.key, setting.label, setting.value == "true",
                   [this, key = setting.key](bool on) { change(key, on ? "true" : "false"); });
     } else {
-        choiceRow(ui, area, setting.key, setting.label, shownValueOf(setting),
+        const std::optional<Mode> own = modeNamed(setting.value);
+        const bool outvoted = own && next && own != next;
+        choiceRow(ui, area, setting.key, outvoted ? tr("Voted") : setting.label,
+                  outvoted ? titleOf(*next) : shownValueOf(setting),
                   [this, setting](int step) { change(setting.key, choiceBeside(setting, step)); });
     }
 }

@@ -15,11 +15,11 @@ public:
     /// Asks the server again, for when something else may have changed them.
     void refresh();
 
-    /// With a `mode`, other modes' own settings are left out.
+    /// `mode` is the one that would start now. With it, other modes' own settings are left out.
     void layout(Ui& ui, Rect area, std::optional<Mode> mode);
 
 private:
-    void layoutSetting(Ui& ui, const Rect& area, const SettingView& setting);
+    void layoutSetting(Ui& ui, const Rect& area, const SettingView& setting, std::optional<Mode> next);
     void change(const std::string& key, const std::string& value);
     void askPassword();
 

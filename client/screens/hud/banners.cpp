@@ -78,7 +78,7 @@ void drawCountdown(Painter& painter, const Hud& hud) {
     const float left = std::max(secondsOf(inTicks(world.match.phaseEndsAt) - hud.view.tick), 0.001F);
     const float number = std::ceil(left);
     const ModeText& info = textOf(world.match.mode);
-    if (hud.arena.cameras().size() == 1) {
+    if (hud.arena.cameras().size() == 1 && world.clock == Tick{}) {
         drawNotice(painter, {middleOf(painter, hud), 100}, titleOf(info.mode), palette::kGold,
                    tr(info.summary));
     }
@@ -118,7 +118,7 @@ void drawDeaths(Painter& painter, const Hud& hud) {
 void drawBanners(Painter& painter, const Hud& hud) {
     const MatchState& match = hud.view.world->match;
     const float played = secondsOf(hud.view.clock);
-    if (match.phase == Phase::Countdown) {
+    if (match.phase == Phase::Countdown && !match.paused) {
         drawCountdown(painter, hud);
     } else if (match.paused) {
         drawNotice(painter, hud.arena.centre() * (1 / painter.scale()), tr("Paused"), palette::kGold,

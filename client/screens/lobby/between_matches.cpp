@@ -22,8 +22,11 @@ bool cupHasEveryMode(const MatchState& match) {
 
 Button readyButton(LiveMatch& match, std::string label) {
     const bool ready = match.self()->ready;
+
+    const MatchState& state = match.world().match;
     // Once all are ready the match is as good as started, and one Enter too many must not undo that.
-    const bool settled = std::ranges::none_of(match.world().players, isHoldingUp);
+    const bool settled =
+        !state.held && !state.paused && std::ranges::none_of(match.world().players, isHoldingUp);
     return {.id = "ready",
             .label = ready ? tr("Ready!") : std::move(label),
             .action = [&match, wanted = !ready || settled] { match.client().setReady(wanted); },
@@ -35,6 +38,12 @@ std::string waitingText(const World& world) {
     const MatchState& match = world.match;
     const auto people = std::ranges::count_if(world.players, isPresent);
     const auto ready = people - std::ranges::count_if(world.players, isHoldingUp);
+    if (match.paused) {
+        return tr("The host has called a break");
+    }
+    if (match.held) {
+        return tr("Starts when the host says");
+    }
     if (match.phaseEndsAt == Tick{}) {
         return people == 0   ? tr("Waiting for players")
                : people == 1 ? tr("Starts when ready")

@@ -28,7 +28,9 @@ void layoutHeader(Ui& ui, Rect area, const BetweenMatches& state) {
     ui.text(tr("Friends join at"), join, type::kSmall.right());
 
     const World& world = state.match.world();
-    ui.text(world.match.cupRounds > 0
+    ui.text(world.match.cupRound > 0
+                ? tr("LOBBY  ·  ROUND {0} OF {1} IS NEXT", world.match.cupRound, world.match.cupRounds)
+            : world.match.cupRounds > 0
                 ? trn("LOBBY  ·  A CUP OF {n} ROUNDS", "LOBBY  ·  A CUP OF {n} ROUNDS", world.match.cupRounds)
                 : tr("LOBBY"),
             cutTop(area, 18, 0), type::kCaption);
@@ -75,17 +77,24 @@ void drawRounds(Painter& painter, Rect area, Mode first) {
 void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
     const World& world = match.world();
     const Player* self = match.self();
-    if (self != nullptr && world.match.cupRounds == 0) {
+    if (self != nullptr && !world.match.modeLocked) {
         const auto votesFor = [&](Mode mode) {
             const auto votes = std::ranges::count_if(
                 world.players, [mode](const Player& player) { return player.voted && player.vote == mode; });
+            if (!crowdFits(world.match, mode)) {
+                return tr("players|Max {0}", infoOf(mode).maxPlayers);
+            }
             return votes > 0 ? std::to_string(votes) : "";
         };
         Rect vote = cutBottom(area, 100, 4);
         caption(ui, tr("VOTE FOR THE MODE"), vote);
         modeButtons(ui, vote,
                     {[&match](Mode mode) { match.client().vote(mode); },
-                     self->voted ? std::optional(self->vote) : std::nullopt, votesFor});
+                     self->voted ? std::optional(self->vote) : std::nullopt, votesFor,
+                     [&](Mode mode) { return crowdFits(world.match, mode); }});
+    }
+    if (world.match.modeLocked && world.match.cupRounds == 0) {
+        ui.text(tr("The host chooses the mode"), cutBottom(area, 24, 4), type::kNote.centred());
     }
     if (cupHasEveryMode(world.match)) {
         drawRounds(ui, cutBottom(area, 100, 4), world.match.mode);

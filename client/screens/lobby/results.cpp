@@ -17,7 +17,7 @@ std::string roundOf(const MatchState& match) {
 void drawPodium(Painter& painter, const Rect& area, const World& world, std::span<const Standing> order) {
     constexpr std::array<std::size_t, 3> kColumnOfRank{1, 0, 2};
     for (std::size_t rank = 0; rank < std::min(order.size(), kColumnOfRank.size()); ++rank) {
-        const Player& player = *findById(world.players, order[rank].player);
+        const Player& player = entrantOf(world, order[rank].player);
         const int place = std::clamp(order[rank].place, 1, 3);
         Rect column = columnOf(area, kColumnOfRank[rank], kColumnOfRank.size(), 6);
         const Rect step = cutBottom(column, 76 - 13.F * place, 4);
@@ -54,9 +54,7 @@ void drawAwards(Painter& painter, Rect& area, const World& world) {
         tile = inset(tile, 14, 12);
         painter.crown(centredIn(cutLeft(tile, 40), {40, 40}));
         painter.text(describe(won[index]), cutTop(tile, 26, 2), type::kCaption);
-        if (const Player* winner = findById(world.players, won[index].player)) {
-            drawPlayerName(painter, tile, *winner, type::kLabel);
-        }
+        drawPlayerName(painter, tile, entrantOf(world, won[index].player), type::kLabel);
     }
 }
 

@@ -18,8 +18,7 @@ public:
     }
 
     void update(float /*seconds*/) override {
-        // Not on opening: a countdown cannot be paused, so this waits for play.
-        if (!m_paused && m_match->request().solo && m_match->world().match.phase == Phase::Playing) {
+        if (!m_paused && m_match->request().solo && m_match->world().match.phase != Phase::Results) {
             m_paused = static_cast<bool>(m_match->hosting()->perform(host::Pause{}));
         }
     }

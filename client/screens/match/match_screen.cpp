@@ -105,6 +105,11 @@ void MatchScreen::notePhase() {
     if (std::exchange(m_covered, !onTop()) && onTop() && m_panel) {
         m_panel->refresh();
     }
+    // The host needs the countdown as much as anyone, however the pause was ended.
+    if (std::exchange(m_paused, match.paused) && !match.paused && isUnderWay(match) && !match.solo &&
+        m_match.hosting() != nullptr) {
+        context().screens.closeAbove(*this);
+    }
     if (m_phase == std::pair(match.number, match.phase)) {
         return;
     }
@@ -199,13 +204,26 @@ void MatchScreen::askPassword() {
 }
 
 void MatchScreen::leave() {
-    if (m_match.hosting() == nullptr || m_match.hosting()->clients().size() <= 1) {
+    if (m_match.hasGuests()) {
+        confirmEnd([this] { close(); });
+    } else {
         close();
-        return;
     }
+}
+
+bool MatchScreen::asksBeforeQuitting(const std::function<void()>& quit) {
+    if (!m_match.hasGuests()) {
+        return false;
+    }
+    context().screens.closeAbove(*this);
+    confirmEnd(quit);
+    return true;
+}
+
+void MatchScreen::confirmEnd(const std::function<void()>& end) {
     context().open<Dialog>(
         tr("End the game for everyone?"), tr("You are the host, so the server stops when you leave."),
-        std::vector<Button>{{"stay", tr("Stay")}, {"end-the-game", tr("End the game"), [this] { close(); }}});
+        std::vector<Button>{{"stay", tr("Stay")}, {"end-the-game", tr("End the game"), end}});
 }
 
 }  // namespace snakeway

@@ -21,6 +21,7 @@ public:
     bool handle(const InputEvent& event) override;
     bool handleCommand(MenuCommand command) override;
 
+    bool asksBeforeQuitting(const std::function<void()>& quit) override;
     [[nodiscard]] bool typing() const override { return m_chat.typing(); }
     [[nodiscard]] bool transitioning() const override;
     [[nodiscard]] bool live() const override { return true; }
@@ -46,6 +47,7 @@ private:
     void end(const std::optional<Failure>& failure);
     void askPassword();
     void leave();
+    void confirmEnd(const std::function<void()>& end);
     bool handleShortcut(const InputEvent& event);
     [[nodiscard]] bool asksForRematch(const InputEvent& event) const;
 
@@ -75,6 +77,7 @@ private:
     int m_bestBefore = 0;
     bool m_longStandings = false;
     bool m_covered = false;
+    bool m_paused = false;
 };
 
 /// The menu over a match. A solo game stands still for as long as it is open.

@@ -59,7 +59,9 @@ private:
     }
 
     [[nodiscard]] std::string bestIn(Mode mode) const {
-        const auto table = std::ranges::find(m_scores, mode, &ScoreTable::mode);
+        const auto table = std::ranges::find_if(m_scores, [mode](const ScoreTable& board) {
+            return board.mode == mode && board.rules.starts_with("solo");
+        });
         return table != m_scores.end() && table->personalBest > 0 ? tr("Best {0}", table->personalBest) : "";
     }
 
@@ -74,16 +76,43 @@ public:
         : ModePage(context, allModes().front().mode), m_tables(std::move(tables)) {}
 
     void layout(Ui& ui) override {
-        Rect area = page(ui, tr("High scores"), {kModePageSize.x, 630});
+        Rect area = page(ui, tr("High scores"), {kModePageSize.x, 690});
         const Mode mode = layoutTabs(ui, area, {.choose = [](Mode /*shown already*/) {}});
         Rect footer = cutBottom(area, kButtonHeight);
-        drawScoreTable(ui, centredIn(area, {460, area.height}), m_tables.at(static_cast<std::size_t>(mode)));
+        std::vector<ScoreTable> boards = m_tables;
+        std::erase_if(boards,
+                      [mode](const ScoreTable& table) { return table.mode != mode || table.best.empty(); });
+        const int count = std::max(1, static_cast<int>(boards.size()));
+        int& shown = m_shownBoards[mode];
+        shown %= count;
+        if (!boards.empty()) {
+            choiceRow(ui, cutTop(area, kRowHeight, 8), "board", describeRules(boards[shown].rules),
+                      tr("{0} of {1}", shown + 1, count),
+                      [&shown, count](int step) { shown = (shown + step + count) % count; });
+        }
+        drawScoreTable(ui, centredIn(area, {460, area.height}), boards.empty() ? ScoreTable{} : boards[shown],
+                       [this](const HighScore& row) { askToRemove(row); });
         backButton(ui, footer);
-        ui.text(tr("From solo games, and matches hosted on this computer."), footer, type::kNote);
+        ui.text(tr("From games hosted on this computer. Choose a row to remove it."), footer, type::kNote);
     }
 
 private:
+    void askToRemove(const HighScore& row) {
+        const auto remove = [this, id = row.id] {
+            if (const std::optional<Problem> problem = context().services.removeScore(id)) {
+                context().reportProblem(*problem);
+            }
+            if (auto tables = context().services.storedScores()) {
+                m_tables = std::move(*tables);
+            }
+        };
+        context().open<Dialog>(tr("Remove this score?"),
+                               tr("{0} scored {1}. It cannot be put back.", row.name, row.score),
+                               std::vector<Button>{{"keep", tr("Keep")}, {"remove", tr("Remove"), remove}});
+    }
+
     std::vector<ScoreTable> m_tables;
+    std::map<Mode, int> m_shownBoards;
 };
 
 }  // namespace

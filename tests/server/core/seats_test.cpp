@@ -190,7 +190,7 @@ TEST(HostControls, AKickEndsTheConnectionWithItsReasonAndABanKeepsItOut) {
     lan.run(3s);
     ASSERT_EQ(ada.client().state(), LinkState::Ended);
     EXPECT_EQ(ada.client().failure()->message,
-              "The server at den:47800 has kicked you out (too loud). You may join again.");
+              "The server at den:47800 has kicked you out (too loud). You may join again in 15 seconds.");
     EXPECT_TRUE(lan.world().players.empty());
 
     lan.banned.insert(publicKeyOf(ada.options.identity));

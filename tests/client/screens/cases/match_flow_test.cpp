@@ -78,8 +78,7 @@ TEST_P(AnyDevice, TheHostRunsTheConsolesCommands) {
     expectUsable();
     EXPECT_EQ(control("kick-1"), nullptr) << "The host cannot kick themself";
     services.commands.clear();
-    for (const std::string id :
-         {"pause", "pause", "chat-off", "mute-2", "kick-2", "ban-2", "ban", "rename-2"}) {
+    for (const std::string id : {"pause", "chat-off", "mute-2", "kick-2", "ban-2", "ban", "rename-2"}) {
         use(id);
     }
     write("bo");
@@ -93,9 +92,8 @@ TEST_P(AnyDevice, TheHostRunsTheConsolesCommands) {
     write("bans");
     use("run");
     EXPECT_TRUE(shows("Did bans"));
-    EXPECT_EQ(services.commands,
-              (std::vector<std::string>{"pause", "resume", "set chat false", "mute #2", "kick #2", "ban #2",
-                                        "rename bo", "say hi", "help", "bans"}));
+    EXPECT_EQ(services.commands, (std::vector<std::string>{"pause", "set chat false", "mute #2", "kick #2",
+                                                           "ban #2", "rename bo", "say hi", "help", "bans"}));
 }
 
 TEST_P(AnyDevice, AHostIsAskedBeforeEndingTheGameForOthers) {
@@ -111,6 +109,81 @@ TEST_P(AnyDevice, AHostIsAskedBeforeEndingTheGameForOthers) {
     use("end-the-game");
     EXPECT_FALSE(services.serving());
     EXPECT_TRUE(shows("Host a game"));
+}
+
+TEST_F(Desk, ClosingTheWindowAsksOnlyWhenThatWouldEndTheGameForOthers) {
+    launch();
+    use("host-a-game");
+    services.addClient({.names = {"Bo"}});
+    runUntilShown("Bo");
+    send(CloseEvent{});
+    use("stay");
+    EXPECT_FALSE(app->exitStatus());
+    send(CloseEvent{});
+    use("end-the-game");
+    EXPECT_EQ(app->exitStatus(), kExitDone);
+
+    launch();
+    use("solo");
+    use("hunt");
+    send(CloseEvent{});
+    EXPECT_EQ(app->exitStatus(), kExitDone);
+}
+
+TEST_F(Desk, ResumingClosesTheHostsPanelAndCountsDown) {
+    launch();
+    use("host-a-game");
+    use("start-now");
+    runUntilPlaying();
+    openMenu();
+    use("host-controls");
+    use("pause");
+    run(1s);
+    use("pause");
+    runUntilShown("\n2\n", 2s);
+    EXPECT_EQ(control("pause"), nullptr);
+    EXPECT_EQ(control("resume"), nullptr);
+    EXPECT_GT(world().clock, Tick{});
+}
+
+TEST_F(Desk, ACupIsNotDiscardedWithoutAQuestion) {
+    launch();
+    use("host-a-game");
+    services.server().configure({.cup = true, .game = {.seconds = 2}});
+    use("start-now");
+    runUntil([this] { return world().match.cupRound == 2; });
+    runUntilPlaying();
+    services.server().setPaused(true);
+    openMenu();
+    use("host-controls");
+    expectUsable();
+    use("new-cup");
+    use("cancel");
+    EXPECT_EQ(world().match.cupRound, 2);
+    use("new-cup");
+    use("confirm");
+    EXPECT_EQ(world().match.cupRound, 1);
+}
+
+TEST_F(Desk, ACupIsWonByItsLeaderEvenIfTheyHaveLeft) {
+    services.startServer({.cup = true, .autoStart = true, .game = {.seconds = 1}});
+    services.server().restore({{1, {Mode::Snake, Mode::Hunt}, 1, {{1, {{9}}, "Gone", 50}}}});
+    launch([](Context& context) { joinMatch(context, {.address = "den"}); });
+    runUntilShown("Gone wins the cup!");
+}
+
+TEST_F(Desk, TheLobbyOffersOnlyTheVotesThatWouldCount) {
+    launchInto({.mode = Mode::Snake});
+    for (int machine = 0; machine < 8; ++machine) {
+        services.addClient({.names = {"a", "b", "c", "d"}, .light = true});
+    }
+    runUntilShown("Max 32");
+    EXPECT_EQ(control("highway"), nullptr);
+    EXPECT_NE(control("racer"), nullptr);
+    services.server().configure({.mode = Mode::Snake, .votes = false, .holdLobby = true});
+    runUntilShown("The host chooses the mode");
+    EXPECT_TRUE(shows("Starts when the host says"));
+    EXPECT_EQ(control("racer"), nullptr);
 }
 
 TEST_P(AnyDevice, SoloStandsStillWhileItsMenuIsOpen) {
@@ -159,7 +232,7 @@ TEST_F(Desk, OnlyTheLastGuestCanBeRemovedSoThatNobodyTakesAnothersName) {
 }
 
 TEST_F(Desk, SoloEndsInGameOverWithYourBestAndSpacePlaysAgain) {
-    services.scoreTable = {Mode::Snake, {{"Player", 31}}, 31};
+    services.scoreTable = {Mode::Snake, {{"Player", 31}}, 31, "solo lives=1"};
     launch();
     use("solo");
     use("snake");

@@ -116,13 +116,17 @@ TEST_P(AnyDevice, QuitEndsTheProgramAsDone) {
 }
 
 TEST_P(AnyDevice, ShowsEachModesHighScoresAndYourOwnBest) {
-    services.scoreTable = {Mode::Hunt, {{"Даша", 41}}, 17};
+    services.scoreTable = {Mode::Hunt, {{"Даша", 41, "row"}}, 17, "party seconds=90 hunt.flee"};
     launch();
     use("high-scores");
     EXPECT_TRUE(shows("No scores yet"));
     use("hunt");
     EXPECT_TRUE(shows("41\nДаша"));
     EXPECT_TRUE(shows("17\nYour best"));
+    EXPECT_TRUE(shows("Party  ·  1:30  ·  Monsters flee"));
+    use("score-1");
+    use("remove");
+    EXPECT_TRUE(shows("No scores yet"));
 }
 
 TEST_F(Desk, EnterAloneReachesAHostedMatchHoweverFastItIsPressed) {
