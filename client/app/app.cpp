@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "client/screens/home/home.hpp"
 #include "client/screens/home/loading.hpp"
 
 namespace snakeway {
@@ -31,6 +30,7 @@ float secondsIn(Time time) {
 App::App(const Ports& ports, AppOptions options)
     : m_audio(ports.speakers, options.assetFolder),
       m_ui(ports.window.canvas(), m_art, m_audio),
+      m_openHome(std::move(options.openHome)),
       m_start(std::move(options.start)),
       m_context{ports, m_art, m_audio, ports.preferenceStore.values(), std::move(options.name)} {
     m_art.preload(m_preloader, ports.window.canvas(), options.assetFolder);
@@ -57,13 +57,14 @@ Time App::step(Time now) {
     if (m_context.window.visible() && !joining) {
         draw(seconds);
     }
+    m_context.window.showTextBox(joining ? std::nullopt : m_ui.textBox);
     return pace();
 }
 
 void App::load() {
     m_backdrop = std::make_unique<Backdrop>(m_art);
     m_context.screens.close(m_context.screens.top());
-    m_context.open<HomeScreen>();
+    m_openHome(m_context);
     if (const auto& damage = m_context.preferenceStore.damage()) {
         m_context.reportProblem(*damage);
     }

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "client/scene/backdrop.hpp"
-#include "client/screens/screen.hpp"
+#include "client/screens/home/home.hpp"
 
 namespace snakeway {
 
@@ -18,6 +18,8 @@ struct AppOptions {
     std::optional<std::string> name;
     /// Called once the assets are loaded, to open what the command line asked for over the home screen.
     std::function<void(Context&)> start;
+    /// Opens the screen that lies beneath all others.
+    std::function<void(Context&)> openHome = [](Context& context) { context.open<HomeScreen>(); };
 };
 
 /// The game, between a window and the network. It has no clock or loop of its own.
@@ -58,6 +60,7 @@ private:
     Audio m_audio;
     Preloader m_preloader;
     Ui m_ui;
+    std::function<void(Context&)> m_openHome;
     std::function<void(Context&)> m_start;
     Context m_context;
     std::unique_ptr<Backdrop> m_backdrop;

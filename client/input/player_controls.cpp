@@ -73,7 +73,7 @@ void PlayerControls::releaseAll() {
 bool PlayerControls::handleKey(const KeyEvent& event) {
     for (int set = 0; set < kMaxLocalPlayers; ++set) {
         const KeySet& keys = (*m_keys)[set];
-        if (const auto* found = std::ranges::find(keys, event.key); found != keys.end()) {
+        if (const auto found = std::ranges::find(keys, event.key); found != keys.end()) {
             press({false, set}, static_cast<Action>(found - keys.begin()), event.down);
             return true;
         }

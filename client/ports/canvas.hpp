@@ -67,6 +67,8 @@ public:
     virtual ~Canvas() = default;
 
     [[nodiscard]] virtual Point size() const = 0;
+    /// Pixels to the CSS pixel, of which a fingertip covers about 44.
+    [[nodiscard]] virtual float density() const { return 1; }
 
     /// Decodes a PNG file, with straight alpha. Nothing if it is missing or damaged.
     [[nodiscard]] virtual std::optional<Image> loadImage(const std::string& path) = 0;

@@ -40,6 +40,11 @@ struct TextEvent {
     std::string text;
 };
 
+/// The window's own text box was edited, and this is all that it holds. See Window::showTextBox.
+struct TextBoxEvent {
+    std::string text;
+};
+
 enum class PointerAction : std::uint8_t { Move, Press, Release };
 
 /// A mouse or a finger, in pixels.
@@ -48,6 +53,10 @@ struct PointerEvent {
     Point position;
     /// The right button.
     bool secondary = false;
+    /// A finger, which has no position between its release and the next press.
+    bool touch = false;
+    /// Tells apart the fingers that are down together.
+    int finger = 0;
 };
 
 struct WheelEvent {
@@ -86,7 +95,7 @@ struct RedrawEvent {};
 
 struct CloseEvent {};
 
-using InputEvent = std::variant<KeyEvent, TextEvent, PointerEvent, WheelEvent, PadButtonEvent, PadStickEvent,
-                                PadPlugEvent, FocusLostEvent, RedrawEvent, CloseEvent>;
+using InputEvent = std::variant<KeyEvent, TextEvent, TextBoxEvent, PointerEvent, WheelEvent, PadButtonEvent,
+                                PadStickEvent, PadPlugEvent, FocusLostEvent, RedrawEvent, CloseEvent>;
 
 }  // namespace snakeway

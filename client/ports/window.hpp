@@ -9,6 +9,18 @@
 
 namespace snakeway {
 
+/// A line of text that is being typed.
+struct TextBox {
+    /// In pixels.
+    Rect area;
+    std::string text;
+    std::string placeholder;
+    int maxCharacters = 0;
+    bool secret = false;
+
+    bool operator==(const TextBox&) const = default;
+};
+
 /// Where the game is shown and played. Tests use one with no display.
 class Window {
 public:
@@ -31,6 +43,14 @@ public:
 
     /// The character that the keyboard's layout puts on a key, or nothing if that is not known.
     [[nodiscard]] virtual std::string legendOf(Key key) const = 0;
+
+    /// Fingers are the main way to use it.
+    [[nodiscard]] virtual bool touchScreen() const { return false; }
+
+    /// Whether it lays a text box of the system's over ours, with the system's keyboard and clipboard.
+    [[nodiscard]] virtual bool hasTextBox() const { return false; }
+    /// Called after each frame. Edits come back as TextBoxEvent, and Enter and Escape as keys.
+    virtual void showTextBox(const std::optional<TextBox>& /*box*/) {}
 
     [[nodiscard]] virtual std::string clipboard() = 0;
     virtual void setClipboard(std::string_view text) = 0;

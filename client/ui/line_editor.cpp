@@ -24,6 +24,11 @@ bool LineEditor::handle(const InputEvent& event, Window& window) {
         insert(typed->text);
         return true;
     }
+    if (const auto* box = std::get_if<TextBoxEvent>(&event)) {
+        clear();
+        insert(box->text);
+        return true;
+    }
     const auto* key = std::get_if<KeyEvent>(&event);
     return key != nullptr && key->down && handleKey(*key, window);
 }
@@ -47,6 +52,8 @@ void LineEditor::eraseBack() {
 }
 
 void LineEditor::draw(Painter& painter, const Rect& area, std::string_view placeholder, bool secret) const {
+    painter.textBox = {painter.toPixels(inset(area, -6, 4)), m_text, std::string(placeholder),
+                       m_maxCharacters, secret};
     const Type style{.size = area.height > 44 ? type::kHeading.size : type::kBody.size, .bold = false};
     const auto shown = [&](std::size_t from, std::size_t to) {
         return secret ? dotsFor(m_text.substr(from, to - from)) : m_text.substr(from, to - from);

@@ -29,6 +29,7 @@ bool Painter::note(const Values&... values) {
 void Painter::begin(bool isDryRun) {
     m_dryRun = isDryRun;
     m_fingerprint = 0;
+    textBox.reset();
     if (note(m_canvas->size())) {
         m_canvas->setClip(std::nullopt);
     }

@@ -6,6 +6,7 @@
 
 #include "client/animation/batch.hpp"
 #include "client/core/view.hpp"
+#include "client/ports/window.hpp"
 #include "client/scene/art.hpp"
 #include "client/scene/palette.hpp"
 #include "client/ui/layout.hpp"
@@ -84,6 +85,9 @@ public:
     void paragraph(std::string_view text, Rect& area, const Type& type, float gap = kGap);
     [[nodiscard]] float widthOf(std::string_view text, const Type& type) const;
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width, const Type& type) const;
+
+    /// The text being typed in this pass, for Window::showTextBox.
+    std::optional<TextBox> textBox;
 
 private:
     /// Hashes these values into the fingerprint, and says whether to draw.

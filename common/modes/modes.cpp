@@ -81,7 +81,7 @@ const ModeInfo& infoOf(Mode mode) {
 }
 
 std::optional<Mode> modeNamed(std::string_view name) {
-    const auto* const found = std::ranges::find(kModeInfos, name, &ModeInfo::name);
+    const auto found = std::ranges::find(kModeInfos, name, &ModeInfo::name);
     return found != kModeInfos.end() ? std::optional{found->mode} : std::nullopt;
 }
 

@@ -16,7 +16,7 @@ else()
 endif()
 pkg_check_modules(Fonts REQUIRED IMPORTED_TARGET fontconfig freetype2 raqm)
 
-snakeway_library(snakeway_platform WITHOUT ${unwanted}
+snakeway_library(snakeway_platform FOLDERS . ../../text WITHOUT ${unwanted}
     PUBLIC snakeway_client_core snakeway_system
     PRIVATE ${sfml} PkgConfig::Fonts)
 if(NOT WIN32)

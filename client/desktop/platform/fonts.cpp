@@ -1,4 +1,4 @@
-#include "client/desktop/platform/fonts.hpp"
+#include "client/text/fonts.hpp"
 
 #include <array>
 #include <cmath>

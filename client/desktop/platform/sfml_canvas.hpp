@@ -6,8 +6,8 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
 
-#include "client/desktop/platform/typesetter.hpp"
 #include "client/ports/canvas.hpp"
+#include "client/text/typesetter.hpp"
 
 namespace snakeway {
 

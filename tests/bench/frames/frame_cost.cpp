@@ -5,11 +5,11 @@
 
 #include "client/app/app.hpp"
 #include "client/desktop/platform/platform.hpp"
-#include "client/desktop/platform/typesetter.hpp"
 #include "client/desktop/storage/preference_file.hpp"
 #include "client/desktop/storage/replay_folder.hpp"
 #include "client/desktop/system_clocks.hpp"
 #include "client/screens/match/start.hpp"
+#include "client/text/typesetter.hpp"
 #include "system/os/clock.hpp"
 #include "tests/bench/frames/measures.hpp"
 #include "tests/client/screens/rig/fakes.hpp"

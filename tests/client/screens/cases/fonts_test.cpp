@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "client/desktop/platform/typesetter.hpp"
+#include "client/text/typesetter.hpp"
 #include "tests/e2e/harness/files.hpp"
 
 namespace snakeway {

@@ -34,7 +34,7 @@ struct GlyphPicture {
 };
 
 /// The system's fonts. Each character comes from the first that has it, and a line is joined and
-/// ordered as its script needs; SFML's own text does neither.
+/// ordered as its script needs; SFML's own text does neither. Each platform has its own fonts.cpp.
 class Fonts {
 public:
     /// `carried` is a folder of more fonts, which only the portable packages have.

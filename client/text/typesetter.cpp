@@ -1,4 +1,4 @@
-#include "client/desktop/platform/typesetter.hpp"
+#include "client/text/typesetter.hpp"
 
 namespace snakeway {
 namespace {

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "client/desktop/platform/fonts.hpp"
+#include "client/text/fonts.hpp"
 
 namespace snakeway {
 
