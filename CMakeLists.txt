@@ -5,6 +5,7 @@ if(WIN32)
 endif()
 
 option(SNAKEWAY_WINDOW "Build the windowed game, which needs SFML" ON)
+option(SNAKEWAY_WEB "Build the browser client, which needs the web group of packages.txt and npm ci" OFF)
 option(SNAKEWAY_TESTS "Build the tests and benchmarks" OFF)
 option(SNAKEWAY_WERROR "Treat compiler warnings as errors" OFF)
 set(SNAKEWAY_SANITIZE "" CACHE STRING "What to pass to -fsanitize; fuzzer-no-link also builds the fuzzer")

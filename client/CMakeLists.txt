@@ -8,11 +8,15 @@ snakeway_library(snakeway_cli FOLDERS cli
 add_executable(snakeway-cli cli/main.cpp)
 target_link_libraries(snakeway-cli PRIVATE snakeway_cli CLI11::CLI11)
 
+if(SNAKEWAY_WINDOW OR SNAKEWAY_WEB)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/asset-build)
+    add_subdirectory(web)
+endif()
+
 if(NOT SNAKEWAY_WINDOW)
     return()
 endif()
 
-add_subdirectory(${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/asset-build)
 snakeway_library(snakeway_scene FOLDERS animation audio scene PUBLIC snakeway_client_core PRIVATE fmt::fmt)
 add_dependencies(snakeway_scene snakeway_assets)
 snakeway_library(snakeway_screens FOLDERS input ui screens app PUBLIC snakeway_scene PRIVATE fmt::fmt)

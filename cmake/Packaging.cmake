@@ -1,6 +1,7 @@
 # What `cmake --install` installs, and what CPack packs. See docs/platforms.md.
-#   game, server   the programs and their files; the only components of a plain install
-#   service        the systemd unit and its settings, in the server's .deb
+#   game, server   the programs and their files; with web, the components of a plain install
+#   web            the browser client
+#   service        the systemd unit, its settings and the browser client, in the server's .deb
 #   portable       libraries and fonts, in the archives
 # The layout is fixed, because the game looks for share/snakeway beside its own folder.
 
@@ -30,6 +31,13 @@ function(install_licences package component)
     install(FILES NOTICES.md DESTINATION ${folder} COMPONENT ${component})
     install(CODE "include([[${packaging}/notices.cmake]])
         install_compiled_in_notices(${folder}/notices [[${CMAKE_PREFIX_PATH}]])" COMPONENT ${component})
+    if(SNAKEWAY_WEB)
+        foreach(library @noble/ciphers @noble/curves @noble/hashes siphash)
+            string(REPLACE "@noble/" noble- name ${library})
+            install(FILES node_modules/${library}/LICENSE DESTINATION ${folder}/notices RENAME ${name}.txt COMPONENT ${component})
+        endforeach()
+        install(CODE "install_debian_notices(${folder}/notices wasi-libc libc++-19-dev-wasm32)" COMPONENT ${component})
+    endif()
 endfunction()
 
 install_program(snakeway-server server)
@@ -37,6 +45,13 @@ install_program(snakeway-cli server)
 install_licences(snakeway-server server)
 install(FILES ${packaging}/linux/snakeway-server.service DESTINATION lib/systemd/system COMPONENT service EXCLUDE_FROM_ALL)
 install(FILES ${packaging}/linux/server.toml DESTINATION /etc/snakeway COMPONENT service EXCLUDE_FROM_ALL)
+
+if(SNAKEWAY_WEB)
+    set(web ${PROJECT_BINARY_DIR}/share/snakeway/web)
+    install(DIRECTORY ${web} DESTINATION share/snakeway COMPONENT web)
+    # Two .deb files cannot own one path, and the game's has share/snakeway.
+    install(DIRECTORY ${web} DESTINATION share/snakeway-server COMPONENT service EXCLUDE_FROM_ALL)
+endif()
 
 if(SNAKEWAY_WINDOW)
     set(art ${PROJECT_BINARY_DIR}/share/snakeway/art)

@@ -8,7 +8,7 @@ if(NOT CPACK_GENERATOR STREQUAL DEB)
     return()
 endif()
 
-list(REMOVE_ITEM CPACK_COMPONENTS_ALL portable)
+list(REMOVE_ITEM CPACK_COMPONENTS_ALL portable web)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
@@ -18,6 +18,8 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME snakeway)
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-noto-core, fonts-droid-fallback, libgl1")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS snakeway-server)
+# Beside the game, the server hands out the game's copy of the browser client.
+set(CPACK_DEBIAN_GAME_PACKAGE_BREAKS "snakeway-server (<< ${CPACK_PACKAGE_VERSION}), snakeway-server (>> ${CPACK_PACKAGE_VERSION})")
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game: four modes, bots, spectators and replays. It can host a match itself.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME snakeway-server)

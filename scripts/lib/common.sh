@@ -32,9 +32,20 @@ configure() {
     echo "$root $*" >"$stamp"
 }
 
-# compile ON|OFF: builds into build/, with or without the tests and -Werror.
+# configure_build ON|OFF: for build/, with or without the tests and -Werror.
+configure_build() {
+    local web=${SNAKEWAY_WEB:-ON}
+    # In a subshell, so that a missing tool costs only the browser client.
+    if [[ $web != ON ]] || ! (need web && need_npm_packages prod); then
+        echo "The browser client is left out of this build, so guests will need the game installed." >&2
+        web=OFF
+    fi
+    configure "$root/build" -DSNAKEWAY_TESTS="$1" -DSNAKEWAY_WERROR="$1" -DSNAKEWAY_WEB="$web"
+}
+
+# compile ON|OFF: builds into build/.
 compile() {
-    configure "$root/build" -DSNAKEWAY_TESTS="$1" -DSNAKEWAY_WERROR="$1"
+    configure_build "$1"
     cmake --build "$root/build" --parallel "$jobs" >&2
 }
 

@@ -16,6 +16,7 @@ is_proven() {
     -) true ;;
     '<'*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | c++ -xc++ -E - ;;
     font:*) fc-list -q "${1#font:}" ;;
+    /*) test -e "$1" ;;
     *) command -v "$1" ;;
     esac &>/dev/null
 }
@@ -45,7 +46,9 @@ available_name() {
 
 install_what_is_missing() {
     local installed package missing=() names=() as_root=()
-    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n')
+    # With what they provide: Node's own package has npm in it, and conflicts with Debian's.
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n '/^installed /s/, /\ninstalled /gp')
     while read -r package _; do
         grep -qxF "installed ${package//|/$'\n'installed }" <<<"$installed" || missing+=("$package")
     done < <(packages_of "$@")
@@ -73,4 +76,17 @@ need() {
     else
         name_what_is_missing "$@"
     fi
+}
+
+# need_npm_packages prod|dev: those of package-lock.json that build the browser client, or all of them.
+need_npm_packages() {
+    local stamp=$root/node_modules/.installed- omit=--omit=dev
+    [[ $1 == prod ]] || omit=--include=dev
+    if cmp -s "$root/package-lock.json" "${stamp}dev" || cmp -s "$root/package-lock.json" "$stamp$1"; then
+        return
+    fi
+    echo "Installing with npm, into node_modules/" >&2
+    (cd "$root" && npm ci "$omit" --ignore-scripts --no-audit --no-fund --loglevel=error >&2) ||
+        fail "npm could not install the packages of package-lock.json."
+    cp "$root/package-lock.json" "$stamp$1"
 }
