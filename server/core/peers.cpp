@@ -176,7 +176,7 @@ void Peers::applyInputs() {
         m_counters.lateInputs += static_cast<std::uint64_t>(taken.late);
         for (std::size_t local = 0; local < member.seats.size(); ++local) {
             applyInput(world, member.seats[local], taken.inputs.at(local));
-            m_host.applied(member.seats[local], taken.inputs.at(local));
+            m_counters.turns += taken.inputs.at(local).turn ? 1 : 0;
         }
     }
 }

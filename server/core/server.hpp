@@ -18,6 +18,8 @@ struct ServerCounters {
     /// Ticks' worth of input from seated clients, and how many came after the tick that they were for.
     std::uint64_t inputs = 0;
     std::uint64_t lateInputs = 0;
+    /// The snakes' turns among them.
+    std::uint64_t turns = 0;
 };
 
 /// The authoritative game, with no socket, clock or file of its own.

@@ -21,9 +21,6 @@ class ServerHost {
 public:
     virtual ~ServerHost() = default;
 
-    /// Before a tick, with each person's input for it.
-    virtual void applied(PlayerId /*player*/, const Input& /*input*/) {}
-
     /// After every tick, with that tick's events.
     virtual void ticked(const World& /*world*/, std::span<const Event> /*events*/) {}
 

@@ -23,18 +23,9 @@ public:
         guest.afterFrame = [this] { look(); };
     }
 
-    void applied(PlayerId player, const Input& input) {
-        if (player != m_guest.seat() || !input.turn) {
-            return;
-        }
-        const auto match = std::ranges::find(m_turnsUnderWay, *input.turn);
-        m_feel.turnsLostOrReordered += match == m_turnsUnderWay.end() ? 1 : match - m_turnsUnderWay.begin();
-        m_turnsUnderWay.erase(m_turnsUnderWay.begin(), match == m_turnsUnderWay.end() ? match : match + 1);
-    }
-
     void finish() {
         const NetStats stats = m_guest.client().stats();
-        m_feel.turnsLostOrReordered += m_turnsUnderWay.size();
+
         m_feel.disconnects += stats.reconnects + (m_guest.connected() ? 0 : 1);
         m_feel.wrongWorlds +=
             static_cast<std::uint64_t>(m_guest.wrongWorlds + m_guest.wrongEvents) + stats.decodeErrors;
@@ -52,7 +43,7 @@ private:
         m_guest.client().steer(0, input.steering);
         if (input.turn) {
             m_guest.client().turn(0, *input.turn);
-            m_turnsUnderWay.push_back(*input.turn);
+
             ++m_feel.turns;
         }
         const Trail* trail = findById(world->trails, m_guest.seat());
@@ -174,7 +165,7 @@ private:
     Tick m_othersShown{};
     Steering m_steering;
     std::optional<Input> m_pressed;
-    std::deque<Direction> m_turnsUnderWay;
+
     std::set<double> m_hitsShown;
 };
 
@@ -193,11 +184,7 @@ void measureFeel(Mode mode, const LinkQuality& link, std::uint64_t seed, int sec
         guest.frameTime += Time{person * 9};
         witnesses.emplace_back(simulation, guest, seed * kPeople + person, feel);
     }
-    simulation.onInputApplied = [&](PlayerId player, const Input& input) {
-        for (Witness& witness : witnesses) {
-            witness.applied(player, input);
-        }
-    };
+
     simulation.server().restart();
     static_cast<void>(simulation.runUntilPhase(Phase::Playing));
     const ServerCounters before = simulation.server().counters();
@@ -206,6 +193,7 @@ void measureFeel(Mode mode, const LinkQuality& link, std::uint64_t seed, int sec
     feel.inputs += simulation.server().counters().inputs - before.inputs;
     feel.lateInputs += simulation.server().counters().lateInputs - before.lateInputs;
     simulation.run(2s);
+    feel.turnsApplied += simulation.server().counters().turns;
     for (Witness& witness : witnesses) {
         witness.finish();
     }

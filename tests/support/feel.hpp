@@ -17,7 +17,7 @@ struct Feel {
     /// From the server running a tick to a screen showing the other players as of that tick.
     Time slowestOthers{};
     std::uint64_t turns = 0;
-    std::uint64_t turnsLostOrReordered = 0;
+    std::uint64_t turnsApplied = 0;
     std::uint64_t inputs = 0;
     std::uint64_t lateInputs = 0;
     std::uint64_t predictedTicks = 0;

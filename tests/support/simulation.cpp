@@ -178,12 +178,6 @@ void Simulation::send(const Endpoint& to, ByteView datagram) {
     }
 }
 
-void Simulation::applied(PlayerId player, const Input& input) {
-    if (onInputApplied) {
-        onInputApplied(player, input);
-    }
-}
-
 void Simulation::ticked(const World& world, std::span<const Event> events) {
     constexpr std::size_t kRecordsKept = 600;
     m_records.push_back({world, {events.begin(), events.end()}, m_now});

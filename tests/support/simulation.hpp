@@ -118,7 +118,7 @@ public:
     std::vector<EarnedScore> earnedScores;
     /// What a shell would have stored.
     Evening evening;
-    std::function<void(PlayerId, const Input&)> onInputApplied;
+
     /// What the server sent to addresses that no guest has.
     std::vector<Datagram> strayDatagrams;
 
@@ -126,7 +126,7 @@ private:
     friend class Guest;
 
     void send(const Endpoint& to, ByteView datagram) override;
-    void applied(PlayerId player, const Input& input) override;
+
     void ticked(const World& world, std::span<const Event> events) override;
     void matchEnded(const World& world, const Board& board, std::span<const EarnedScore> scores) override;
     std::int64_t storeCup(const Cup& cup) override;

@@ -51,6 +51,8 @@ std::string statusText(const Console& console) {
     text += fmt::format("tick time: {:.2f} ms mean, {:.2f} ms p99, {:.2f} ms longest\n",
                         inMilliseconds(ticks.mean), inMilliseconds(ticks.p99), inMilliseconds(ticks.longest));
     text += fmt::format("ticks:     {} run, {} late, {} skipped\n", ticks.ticks, ticks.late, ticks.skipped);
+    text += fmt::format("inputs:    {} applied, {} late, {} turns\n", counters.inputs, counters.lateInputs,
+                        counters.turns);
     text += fmt::format("network:   {} snapshots sent, {} datagrams dropped, {} wrong passwords",
                         counters.snapshotsSent, counters.droppedDatagrams, counters.wrongPasswords);
     if (const std::optional<Problem> problem = console.archive.problem()) {
@@ -102,6 +104,9 @@ std::string statusJson(const Console& console) {
         {"tick_us",
          {{"mean", ticks.mean.count()}, {"p99", ticks.p99.count()}, {"max", ticks.longest.count()}}},
         {"snapshots", counters.snapshotsSent},
+        {"inputs", counters.inputs},
+        {"late_inputs", counters.lateInputs},
+        {"turns", counters.turns},
         {"dropped", counters.droppedDatagrams},
         {"wrong_passwords", counters.wrongPasswords},
         {"storage_problem", problem ? Json(problem->message) : Json()},

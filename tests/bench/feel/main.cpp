@@ -35,8 +35,8 @@ void reportMatches(const LinkQuality& link, std::uint64_t firstSeed, std::uint64
             "{}\n",
             info.name, feel.changesShownLate, feel.changes, milliseconds(feel.slowestOthers),
             share(feel.starvedFrames, feel.frames));
-        fmt::print("  turns lost or reordered {} of {}; late inputs {}; corrected ticks {}\n",
-                   feel.turnsLostOrReordered, feel.turns, share(feel.lateInputs, feel.inputs),
+        fmt::print("  turns lost {} of {}; late inputs {}; corrected ticks {}\n",
+                   feel.turns - feel.turnsApplied, feel.turns, share(feel.lateInputs, feel.inputs),
                    share(feel.corrections, feel.predictedTicks));
         fmt::print(
             "  deaths shown as misses {}, and {} after a rival's turn; disconnects {}; wrong worlds {}\n",

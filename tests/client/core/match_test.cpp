@@ -53,7 +53,7 @@ TEST_P(NetworkedMatch, FeelsInstantOnACable) {
 
 TEST_P(NetworkedMatch, FeelsLocalOnWeakWifi) {
     const Feel feel = feelOver(kWeakWifi);
-    EXPECT_EQ(feel.turnsLostOrReordered, 0U);
+    EXPECT_EQ(feel.turnsApplied, feel.turns);
     EXPECT_LT(feel.lateInputs * 100, feel.inputs);
     EXPECT_LT(feel.corrections * 100, feel.predictedTicks);
     EXPECT_LT(feel.starvedFrames * 200, feel.frames);

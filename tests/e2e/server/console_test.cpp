@@ -37,7 +37,7 @@ TEST(ServerConsole, StatusShowsTickTimeAndEachClient) {
 
 TEST(ServerConsole, SteersTheMatch) {
     const TestServer server({"--mode", "snake", "--auto-start"});
-    EXPECT_EQ(server.ctl("pause").status, 1);
+    EXPECT_EQ(server.ctl("resume").status, 1);
     const auto ada = seat(server, "Ada");
     order(server, "mode hunt");
     ada->waitForWorld(
@@ -116,13 +116,14 @@ TEST(ServerConsole, WhatAPlayerTypesIsOnlyEverText) {
     EXPECT_FALSE(mentions(server.process().output() + order(server, "status"), {"\x1b"}));
 }
 
-TEST(ServerConsole, AKickedPlayerIsToldWhyAndMayReturn) {
+TEST(ServerConsole, AKickedPlayerIsToldWhyAndMustWait) {
     const TestServer server;
     const TempFolder home;
     const auto ada = seat(server, "Ada", &home);
     order(server, "kick " + statusOf(server)["clients"][0]["id"].dump() + " too loud");
     EXPECT_TRUE(mentions(dismissal(*ada), {"kicked", "too loud"}));
-    seat(server, "Ada", &home);
+    Pipe again(server.address(), {"--name", "Ada", "--data-dir", home.path()});
+    EXPECT_TRUE(mentions(dismissal(again), {"kicked", "15 seconds"}));
 }
 
 TEST(ServerConsole, ABanSparesOthersAtTheAddressUnlessAsked) {
@@ -153,7 +154,8 @@ TEST(ServerModeration, APlayerWhoseLinkIsLostCanBeKickedOrBanned) {
     seat(server, "Ben", &bensHome);
     ASSERT_TRUE(eventually([&] { return statusOf(server)["held"].size() == 2; }));
     EXPECT_TRUE(mentions(order(server, "status"), {"held", "Ada", "Ben"}));
-    EXPECT_TRUE(mentions(server.ctl("mute Ada").errors, {"not connected"}));
+    order(server, "mute Ada");
+    EXPECT_EQ(statusOf(server)["held"][0]["muted"], true);
     order(server, "kick Ada");
     order(server, "ban Ben");
     EXPECT_EQ(statusOf(server)["players"], 0);

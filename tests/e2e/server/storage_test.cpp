@@ -112,7 +112,8 @@ TEST(ServerStorage, OurBotsSetNoScoreAndAHostCanRemoveOne) {
     const TempFolder data;
     const TestServer server({"--data-dir", data.path(), "--mode", "racer", "--set", "hold_lobby=true",
                              "--set", "match.seconds=1"});
-    const Process bots(program("snakeway-cli", data.path(), {"bots", server.address(), "--count", "3"}));
+    const Process bots(
+        program("snakeway-cli", data.path(), {"bots", server.address(), "--count", "3", "--seconds", "120"}));
     const auto ada = seat(server, "Ada");
     ASSERT_TRUE(eventually([&] { return json::parse(order(server, "status --json"))["players"] == 4; }));
     order(server, "restart");

@@ -121,6 +121,45 @@ TEST(Window, EnterAloneHostsAMatchAndASwipeSteers) {
     EXPECT_EQ(host.process().stop(), 0);
 }
 
+TEST(Window, AHostedCupGoesOnAfterAKill) {
+    const Display display;
+    const TempFolder data;
+    const std::string port = std::to_string(freePort());
+    const Arguments host{"--host",
+                         "--mode",
+                         "cup",
+                         "--bind",
+                         "127.0.0.1",
+                         "--port",
+                         port,
+                         "--discovery",
+                         "off",
+                         "--data-dir",
+                         data.path(),
+                         "--set",
+                         "match.seconds=1",
+                         "--set",
+                         "match.break_seconds=600"};
+    const auto ask = [&](const Arguments& arguments) {
+        return json::parse(run(program("snakeway-server", data.path(), arguments)).output, nullptr, false);
+    };
+    GameWindow first(display, host);
+    ASSERT_TRUE(eventually([&] {
+        const json scores = ask({"scores", "--json"});
+        return scores.is_object() && !scores["cups"].empty();
+    }));
+    first.process().signal(SIGKILL);
+    first.process().wait();
+
+    const GameWindow second(display, host);
+    json status;
+    ASSERT_TRUE(eventually([&] {
+        status = ask({"ctl", "status", "--json"});
+        return status.is_object() && status["phase"] != "lobby";
+    }));
+    EXPECT_EQ(status["cup_round"], 2);
+}
+
 TEST(Window, AClickWatchesAGameFromTheListAndAnotherJoinsIt) {
     // On the machine's own loopback, the list would hold other tests' servers too.
     if (const auto reason = leaveTheNetwork()) {

@@ -32,15 +32,16 @@ protected:
     }
 
     std::set<PlayerId> seatsSteeredBy(PuppetClient& puppet) {
-        std::set<PlayerId> steered;
-        lan.onInputApplied = [&](PlayerId player, const Input& input) {
-            if (input.steering.x != 0) {
-                steered.insert(player);
-            }
-        };
         push(puppet, lan.world().tick + Tick{1}, 1, 8);
-        lan.run(100ms);
-        lan.onInputApplied = nullptr;
+        std::set<PlayerId> steered;
+        for (int tick = 0; tick < 6; ++tick) {
+            lan.run(1ms);
+            for (const Mover& mover : lan.world().movers) {
+                if (mover.steering.x != 0) {
+                    steered.insert(mover.id);
+                }
+            }
+        }
         return steered;
     }
 

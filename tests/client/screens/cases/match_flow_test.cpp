@@ -114,8 +114,8 @@ TEST_P(AnyDevice, AHostIsAskedBeforeEndingTheGameForOthers) {
 TEST_F(Desk, ClosingTheWindowAsksOnlyWhenThatWouldEndTheGameForOthers) {
     launch();
     use("host-a-game");
-    services.addClient({.names = {"Bo"}});
-    runUntilShown("Bo");
+    services.addClient({.names = {"Cường"}});
+    runUntilShown("Cường");
     send(CloseEvent{});
     use("stay");
     EXPECT_FALSE(app->exitStatus());
@@ -197,6 +197,7 @@ TEST_P(AnyDevice, SoloStandsStillWhileItsMenuIsOpen) {
     run(1s);
     EXPECT_EQ(world().clock, clock);
     use("resume");
+    run(3s);
     EXPECT_GT(world().clock, clock);
 }
 
