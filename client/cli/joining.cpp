@@ -29,9 +29,10 @@ std::unique_ptr<Session> attemptJoin(const std::string& address, const ClientOpt
 }  // namespace
 
 Joined join(const Target& target, ClientOptions options, const std::function<void(Client&)>& prepare) {
-    const Result<std::string> password = findPassword(target.passwordFile);
+    const Result<std::string> password =
+        target.passwordFile.empty() ? passwordFromEnvironment() : passwordFromFile(target.passwordFile);
     if (!password) {
-        report("--password-file: " + password.problem().message);
+        report((target.passwordFile.empty() ? "" : "--password-file: ") + password.problem().message);
         return {.status = kExitUsage};
     }
     options.password = *password;
@@ -45,7 +46,7 @@ Joined join(const Target& target, ClientOptions options, const std::function<voi
                options.password.empty();
     };
     if (lacksPassword()) {
-        options.password = promptForPassword().value_or("");
+        options.password = promptForPassword();
         if (!options.password.empty()) {
             session = attemptJoin(target.address, options, prepare);
         }

@@ -54,7 +54,8 @@ void addTarget(CLI::App& command, Target& target) {
     command
         .add_option("--password-file", target.passwordFile,
                     "Its first line is the password; otherwise SNAKEWAY_PASSWORD, or a prompt")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->check(faultInPath);
 }
 
 void addBots(CLI::App& app, Request& request) {

@@ -135,7 +135,8 @@ int relay(Session& session, LinePrinter& printer, const OutputStream& output, st
 }  // namespace
 
 int runPipe(const PipeOptions& options, const std::string& dataFolder) {
-    const StoredIdentity stored = loadIdentity(dataFolder, Copies::AreStrangers);
+    const StoredIdentity stored =
+        loadIdentity(dataFolder, {.bot = true, .watches = options.target.spectate, .name = options.name});
     if (stored.problem) {
         report(stored.problem->message);
     }

@@ -20,7 +20,10 @@ namespace snakeway {
 struct ClientOptions {
     /// The server as the user would write it, for messages: "host:47800".
     std::string serverLabel;
+    /// With one, a server that says that it is open is refused.
     std::string password;
+    /// An empty `password` is meant, and none is to be taken from the environment.
+    bool noDefaultPassword = false;
     Identity identity;
     /// One for each player at this machine, up to kMaxLocalPlayers. A spectator chats under the first.
     std::vector<std::string> names{"Player"};

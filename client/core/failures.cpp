@@ -36,6 +36,12 @@ Failure refusalFailure(const ClientOptions& options, const Refusal& refusal) {
                "Install the same version on both machines.",
                options.serverLabel, refusal.release, refusal.version, programVersion(), kProtocolVersion)};
     }
+    if (refusal.reason == CloseReason::NotLocked) {
+        return {refusal.reason,
+                tr("You gave a password, but the server at {0} says that it is open, so it may not be the "
+                   "one that you mean. Check with its host, or join with no password.",
+                   options.serverLabel)};
+    }
     return {refusal.reason,
             options.password.empty()
                 ? tr("The server at {0} needs a password. Ask its host for it.", options.serverLabel)

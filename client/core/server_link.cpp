@@ -60,7 +60,6 @@ void ServerLink::adoptDialed() {
     m_connection = std::move(m_dialer->connection());
     m_joinedAs = m_dialer->party();
     m_roundTrip = m_dialer->roundTrip();
-    m_wasLocked = m_dialer->locked();
     m_dialer.reset();
     m_failure.reset();
     m_totals.reconnects = m_connections++;
@@ -81,7 +80,7 @@ void ServerLink::receiveFarewell(Time now, const Farewell& farewell) {
 void ServerLink::dial(Time now) {
     m_dialer.emplace(DialOptions{.addresses = m_addresses,
                                  .password = m_options.password,
-                                 .mustBeLocked = m_wasLocked,
+                                 .mustBeLocked = m_connections > 0 && !m_options.password.empty(),
                                  .identity = m_options.identity,
                                  .party = {m_options.names, m_options.spectate},
                                  .alwaysReady = m_options.alwaysReady,

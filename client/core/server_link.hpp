@@ -66,7 +66,6 @@ private:
     Time m_heardAt{};
     Party m_joinedAs;
     Time m_roundTrip{};
-    bool m_wasLocked = false;
     bool m_ended = false;
     std::optional<Failure> m_failure;
 

@@ -35,6 +35,7 @@ void addHostFlags(CLI::App& app, GameFlags& flags) {
     shorthand("bots", "N", "Fill with bots up to N players (default 4; 0 for none)");
     app.add_option("--config", flags.configFile, "A TOML file of server settings")
         ->type_name("FILE")
+        ->check(faultInPath)
         ->group(group);
     const auto assignAll = [&flags](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) {

@@ -13,6 +13,7 @@
 #include "protocol/text/words.hpp"
 #include "system/os/clock.hpp"
 #include "system/os/system.hpp"
+#include "system/program/password.hpp"
 #include "system/replays/folder.hpp"
 
 namespace snakeway {
@@ -99,6 +100,7 @@ int playGame(const GameFlags& flags) {
     if (flags.host && startup.match) {
         std::cout << "Hosting a match, listening on " << startup.match->hosting->publicAddresses().front()
                   << '\n'
+                  << accessText(startup.match->hosting->password()) << '\n'
                   << std::flush;
     }
 

@@ -19,7 +19,10 @@ std::string assignmentOf(DiscoveryScope scope) {
 }  // namespace
 
 RealServices::RealServices(GameFlags flags)
-    : m_flags(std::move(flags)), m_identity(loadIdentity(m_flags.common.dataFolder)) {}
+    : m_flags(std::move(flags)),
+      m_identity(loadIdentity(m_flags.common.dataFolder,
+                              {.watches = m_flags.spectate.has_value(), .name = m_flags.name.value_or("")})) {
+}
 
 Result<std::unique_ptr<Hosting>> RealServices::host(const std::string& hostName,
                                                     std::optional<Mode> soloMode) {
@@ -49,7 +52,11 @@ Result<std::unique_ptr<Hosting>> RealServices::host(const std::string& hostName,
 
 std::unique_ptr<ServerLine> RealServices::connect(const std::string& address, ClientOptions options) {
     options.identity = m_identity.identity;
-    if (const auto password = findPassword(""); password && options.password.empty()) {
+    if (options.password.empty() && !options.noDefaultPassword) {
+        const Result<std::string> password = passwordFromEnvironment();
+        if (!password) {
+            return std::make_unique<Session>(password.problem());
+        }
         options.password = *password;
     }
     return std::make_unique<Session>(address, std::move(options));

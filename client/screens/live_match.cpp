@@ -87,7 +87,10 @@ void LiveMatch::connect() {
     m_names = names();
     m_listening = false;
     m_connection = m_context->services.connect(
-        m_request.address, {.password = m_request.password, .names = m_names, .spectate = spectating()});
+        m_request.address, {.password = m_request.password,
+                            .noDefaultPassword = m_request.withoutPassword || hosting() != nullptr,
+                            .names = m_names,
+                            .spectate = spectating()});
 }
 
 void LiveMatch::arrive() {

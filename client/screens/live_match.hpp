@@ -15,6 +15,8 @@ struct MatchRequest {
     std::string address;
     bool spectate = false;
     std::string password;
+    /// The user knows that the server is open, and joins all the same.
+    bool withoutPassword = false;
     /// A failure to get in ends the program, and a host does not wait in the lobby.
     bool fromCommandLine = false;
     /// Only the first player at this machine takes a seat.

@@ -63,8 +63,13 @@ std::variant<ArenaMap, ArenaError> parseArena(std::string_view text) {
     if (map.size.y < kSmallestArenaSide) {
         return ArenaError{ArenaFault::TooFewRows, map.size.y};
     }
-    if (longestStraight(withoutPockets(map, false)) < kStartingStraight) {
+    const ArenaMap played = withoutPockets(map, false);
+    if (longestStraight(played) < kStartingStraight) {
         return ArenaError{ArenaFault::NoRoom};
+    }
+    const auto open = static_cast<int>(std::count(played.blocked.begin(), played.blocked.end(), false));
+    if (const int needed = map.size.x * map.size.y * kLeastOpenPercent / 100; open < needed) {
+        return ArenaError{ArenaFault::MostlyWall, open, needed};
     }
     return map;
 }

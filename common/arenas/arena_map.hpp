@@ -23,6 +23,8 @@ inline constexpr int kSmallestArenaSide = 8;
 inline constexpr int kLargestArenaSide = 128;
 /// The open cells in a line that a snake needs to start.
 inline constexpr int kStartingStraight = 6;
+/// Walls count towards the largest board, so with less open ground no magnification has room for a crowd.
+inline constexpr int kLeastOpenPercent = 10;
 
 enum class ArenaFault : std::uint8_t {
     NotText,
@@ -31,14 +33,15 @@ enum class ArenaFault : std::uint8_t {
     BadWidth,
     TooManyRows,
     TooFewRows,
-    NoRoom
+    NoRoom,
+    MostlyWall
 };
 
 struct ArenaError {
     ArenaFault fault{};
-    /// The odd character's column, the row's width or the number of rows.
+    /// The odd character's column, the row's width, or the number of rows or of open cells.
     int found = 0;
-    /// The first row's width.
+    /// The first row's width, or the open cells that are needed.
     int expected = 0;
     char character = 0;
     /// From 1; 0 where the fault is the whole file's.

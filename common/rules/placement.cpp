@@ -102,12 +102,16 @@ bool Placement::fits(Species species, Vec spot, const Clearance& clearance) cons
 
 std::optional<Vec> Placement::nearestFit(Species species, Vec wish, const Clearance& clearance) const {
     const Cell board = boardOf(m_play.world.arena);
+    // Nothing fits off the board, where most of a wide ring lies.
+    const Cell from = cellAt(wish);
     for (int ring = 0; ring <= std::min(clearance.reach, std::max(board.x, board.y)); ++ring) {
-        for (int y = -ring; y <= ring; ++y) {
+        for (int y = std::max(-ring, -from.y - 1); y <= std::min(ring, board.y - from.y); ++y) {
             const int stride = std::abs(y) == ring ? 1 : 2 * ring;
             for (int x = -ring; x <= ring; x += stride) {
                 const Vec spot = wish + inCells({x, y});
-                if (fits(species, spot, clearance)) {
+                const bool hopeless =
+                    species == Species::Snake && !m_play.hidden.grid.at(cellAt(spot)).open();
+                if (!hopeless && fits(species, spot, clearance)) {
                     return spot;
                 }
             }

@@ -1,5 +1,7 @@
 #include "protocol/link/acceptor.hpp"
 
+#include "protocol/text/text.hpp"
+
 namespace snakeway {
 namespace {
 
@@ -31,7 +33,7 @@ Acceptor::Acceptor(const Secret& entropy, Outbox& outbox)
       m_keyAgreements(kAgreementBurst, kAgreementInterval) {}
 
 void Acceptor::setPassword(const std::string& password) {
-    if (std::exchange(m_password, password) != password) {
+    if (const std::string normal = normalPassword(password); std::exchange(m_password, normal) != normal) {
         m_attempts.clear();
         m_cookieKey = m_secrets.secret();
     }

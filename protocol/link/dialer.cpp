@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/text/text.hpp"
+
 namespace snakeway {
 namespace {
 
@@ -69,14 +71,13 @@ void Dialer::receiveChallenge(Time now, const Endpoint& from, const Greeting& ch
         return;
     }
     m_answered = true;
-    m_locked = challenge.locked;
-    if (m_locked && m_options.password.empty()) {
-        m_refusal = Refusal{};
+    if (challenge.locked == m_options.password.empty()) {
+        m_refusal = Refusal{challenge.locked ? CloseReason::WrongPassword : CloseReason::NotLocked};
         return;
     }
     m_server = from;
     Greeting offer{.step = GreetingStep::Offer, .nonce = challenge.nonce, .cookie = challenge.cookie};
-    m_agreement = agreementFor(offer, m_locked ? m_options.password : "", m_secrets.secret());
+    m_agreement = agreementFor(offer, normalPassword(m_options.password), m_secrets.secret());
     offer.share = m_agreement->share();
     begin(now, offer);
 }

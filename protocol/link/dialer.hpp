@@ -13,7 +13,7 @@ namespace snakeway {
 struct DialOptions {
     std::vector<Endpoint> addresses;
     std::string password;
-    /// Ignores a server that asks for no password: the one we knew did, so this may be an impostor.
+    /// Waits on past a server that asks for no password, so that an impostor cannot end a reconnection.
     bool mustBeLocked = false;
     Identity identity;
     Party party;
@@ -23,7 +23,7 @@ struct DialOptions {
 
 /// Why a server will not have us, as far as the handshake can tell.
 struct Refusal {
-    /// WrongVersion or WrongPassword.
+    /// WrongVersion, WrongPassword or NotLocked.
     CloseReason reason = CloseReason::WrongPassword;
     std::uint16_t version = 0;
     std::string release;
@@ -38,9 +38,8 @@ public:
     void update(Time now);
 
     [[nodiscard]] const std::optional<Refusal>& refusal() const { return m_refusal; }
-    /// Whether any server has answered, and whether it asked for a password.
+    /// Whether any server has answered.
     [[nodiscard]] bool answered() const { return m_answered; }
-    [[nodiscard]] bool locked() const { return m_locked; }
     [[nodiscard]] const Party& party() const { return m_options.party; }
     /// The last round trip that was measured.
     [[nodiscard]] Time roundTrip() const { return m_roundTrip; }
@@ -66,7 +65,6 @@ private:
     std::optional<Refusal> m_refusal;
     Time m_roundTrip{};
     bool m_answered = false;
-    bool m_locked = false;
 };
 
 }  // namespace snakeway

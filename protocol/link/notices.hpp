@@ -27,6 +27,8 @@ enum class CloseReason : std::uint8_t {
     Replaced,
     /// The peer stopped acknowledging, or broke the protocol.
     Broken,
+    /// We have a password, and the server asks for none. It is never sent.
+    NotLocked,
 };
 
 struct ChatLine {

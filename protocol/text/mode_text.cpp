@@ -84,6 +84,11 @@ std::string describe(const ArenaError& error) {
     case ArenaFault::BadWidth: return tr("this row is {0} wide; {1}", error.found, limits);
     case ArenaFault::TooManyRows: return tr("there are too many rows; {0}", limits);
     case ArenaFault::TooFewRows: return tr("it has only {0} rows of '#' and '.'; {1}", error.found, limits);
+    case ArenaFault::MostlyWall:
+        return tr(
+            "its largest open area has only {0} cells, and an arena of this size needs {1}; open more, or "
+            "draw it smaller",
+            error.found, error.expected);
     case ArenaFault::NoRoom: break;
     }
     return tr("a snake has no room to start; leave {0} open cells in a line in the largest open area",

@@ -1,6 +1,7 @@
 #include "protocol/text/words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <numeric>
 #include <vector>
@@ -76,9 +77,16 @@ std::string nearestWord(std::string_view typed, std::span<const std::string> can
 }
 
 std::string_view withoutBlanks(std::string_view text) {
-    constexpr std::string_view kBlanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+    // The last two are the no-break spaces that come with text from a chat or a web page.
+    constexpr std::array<std::string_view, 6> kBlanks{" ", "\t", "\r", "\n", "\xC2\xA0", "\xE2\x80\xAF"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view blank : kBlanks) {
+            text.remove_prefix(text.starts_with(blank) ? blank.size() : 0);
+            text.remove_suffix(text.ends_with(blank) ? blank.size() : 0);
+        }
+    }
+    return text;
 }
 
 std::string_view withoutByteOrderMark(std::string_view text) {

@@ -25,7 +25,7 @@ std::string_view takeWord(std::string_view& text);
 /// The candidate that `typed` was most likely meant to be. There must be at least one.
 [[nodiscard]] std::string nearestWord(std::string_view typed, std::span<const std::string> candidates);
 
-/// Without spaces, tabs and line ends at either end.
+/// Without spaces, no-break spaces, tabs and line ends at either end.
 [[nodiscard]] std::string_view withoutBlanks(std::string_view text);
 
 /// Without the UTF-8 byte order mark that some editors put first.

@@ -34,13 +34,22 @@ std::unique_ptr<Part> optionalPart(Result<std::unique_ptr<Part>> part, Log& log,
     return std::move(*part);
 }
 
-std::unique_ptr<Recorder> openRecorder(const ServerSettings& settings, const std::string& dataDir, Log& log) {
+std::string setupOf(const ServerSettings& settings, const HostRequest& request) {
+    // A game is named after its host, who may change their name.
+    const std::string program = request.solo    ? "solo"
+                                : request.owner ? "game"
+                                                : "server " + settings.options.name;
+    return fmt::format("{} {}", settings.port.value_or(0), program);
+}
+
+std::unique_ptr<Recorder> openRecorder(const ServerSettings& settings, const HostRequest& request, Log& log) {
     if (!settings.record) {
         return nullptr;
     }
     return std::make_unique<Recorder>(
-        RecorderOptions{.folder = dataDir + "/replays",
+        RecorderOptions{.folder = request.dataDir + "/replays",
                         .serverName = settings.options.name,
+                        .setup = setupOf(settings, request),
                         .budgetBytes = static_cast<std::uint64_t>(settings.replayMegabytes) << 20U,
                         .onProblem = [&log](const std::string& message) { log.warn(message); }});
 }
@@ -56,7 +65,7 @@ public:
           m_discovery(optionalPart(DiscoveryResponder::open(m_settings.discovery, m_socket->bound()), m_log,
                                    "Discovery is off")),
           m_archive(request.dataDir, [this](const std::string& message) { m_log.warn(message); }),
-          m_recorder(openRecorder(m_settings, request.dataDir, m_log)),
+          m_recorder(openRecorder(m_settings, request, m_log)),
           m_keeper({m_settings.options.name, m_settings.port == 0 ? 0 : m_socket->bound().port}, m_owner,
                    m_log, m_archive, m_recorder.get()),
           m_server(m_settings.options, freshSecret(), *m_socket, m_keeper) {
@@ -122,9 +131,17 @@ private:
     }
 
     HostReply betweenTicks(const std::function<HostReply()>& action) {
+        const std::lock_guard oneAtATime(m_commands);
         auto held = holdLoop();
-        const bool asleep = m_server.idle();
+        bool asleep = m_server.idle();
+        m_console.whileTicking = [&](const std::function<void()>& work) {
+            held.unlock();
+            work();
+            held = holdLoop();
+            asleep = m_server.idle();
+        };
         HostReply answer = action();
+        m_console.whileTicking = nullptr;
         // A change shows only after a tick, and a sleeping loop will not run one.
         if (asleep) {
             m_server.tick(steadyNow());
@@ -147,6 +164,7 @@ private:
     MatchKeeper m_keeper;
     Server m_server;
     std::optional<GameLoop> m_loop;
+    std::mutex m_commands;
     std::string m_farewell;
     std::atomic<bool> m_running = true;
     Console m_console{m_server,

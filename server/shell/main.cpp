@@ -15,6 +15,7 @@
 #include "system/os/input_lines.hpp"
 #include "system/os/system.hpp"
 #include "system/program/command_line.hpp"
+#include "system/program/password.hpp"
 
 namespace snakeway {
 namespace {
@@ -63,9 +64,9 @@ int serve(const HostRequest& request) {
         return finishWith(started.problem());
     }
     HostedServer& server = **started;
-    finishWith(fmt::format("Snakeway {} is listening on {}\nJoin at {}. Type `help` for the commands.",
+    finishWith(fmt::format("Snakeway {} is listening on {}\nJoin at {}. Type `help` for the commands.\n{}",
                            programVersion(), formatEndpoint(server.bound()),
-                           fmt::join(server.publicAddresses(), " or ")));
+                           fmt::join(server.publicAddresses(), " or "), accessText(server.password())));
     const auto waiter = std::make_shared<Waiter>();
     InputLines input(kMaxCommandBytes, [waiter] { waiter->wake(); });
     while (server.running() && !stopRequested()) {
@@ -130,7 +131,8 @@ int runProgram(int argc, char** argv) {
     addCommonFlags(app, common);
     addSettingFlags(app, request.assignments);
     app.add_option("--config", request.configFile, "A TOML file of settings; flags override it.")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->check(faultInPath);
     bool check = false;
     app.add_flag("--check-config", check, "Print the settings in force, as TOML, and exit.");
     app.require_subcommand(0, 1);

@@ -22,6 +22,17 @@ struct AddressParts {
     std::optional<std::string_view> port;
 };
 
+/// People copy an address from a browser, with its scheme and path.
+std::string_view withoutUrlParts(std::string_view text) {
+    for (const std::string_view scheme : {"http://", "https://"}) {
+        if (lowerCase(text).starts_with(scheme)) {
+            text.remove_prefix(scheme.size());
+            return text.substr(0, text.find_first_of("/?#"));
+        }
+    }
+    return text.substr(0, text.size() - (text.ends_with('/') ? 1 : 0));
+}
+
 AddressParts splitAddress(std::string_view text) {
     if (text.starts_with('[')) {
         const std::size_t close = text.find(']');
@@ -99,8 +110,8 @@ std::string HostAndPort::label() const {
 }
 
 Result<HostAndPort> parseAddress(std::string_view text) {
-    const AddressParts parts = splitAddress(withoutBlanks(text));
-    const std::string shown = cleanText(text, kLongestHostName);
+    const std::string shown = cleanText(text, 2 * kLongestHostName);
+    const AddressParts parts = splitAddress(withoutUrlParts(shown));
     if (!parseIp(parts.host) && !couldBeHostName(parts.host)) {
         return Problem{
             fmt::format("\"{}\" is not an address. Give a host name or an IP address, with or without "

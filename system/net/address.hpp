@@ -43,7 +43,7 @@ struct HostAndPort {
     [[nodiscard]] std::string label() const;
 };
 
-/// A host name, IPv4 or IPv6, with or without a port.
+/// A host name, IPv4 or IPv6, with or without a port; or an http or https URL that has one of those.
 [[nodiscard]] Result<HostAndPort> parseAddress(std::string_view text);
 
 /// Every address of the host. It blocks while a name is looked up; a numeric one takes no time.

@@ -20,6 +20,12 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
+bool writeAll(const OpenFile& file, ByteView bytes) {
+    return file &&
+           (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
+           std::fflush(file.get()) == 0 && syncToDisk(file.get());
+}
+
 }  // namespace
 
 Problem fileProblem(std::string_view action, const std::string& path) {
@@ -63,7 +69,7 @@ Result<std::string> readFirstLine(const std::string& path) {
     if (!bytes) {
         return bytes.problem();
     }
-    const std::string line(bytes->begin(), std::find(bytes->begin(), bytes->end(), '\n'));
+    const std::string line(bytes->begin(), std::ranges::find_first_of(*bytes, std::string_view("\r\n")));
     if (line.find('\0') != std::string::npos) {
         return Problem{fmt::format("{} is not UTF-8 text; if it is UTF-16, save it again as UTF-8", path)};
     }
@@ -78,8 +84,7 @@ std::optional<Problem> writeBytes(const std::string& path, ByteView bytes) {
     if (!file) {
         return fileProblem("create", path);
     }
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-        std::fflush(file.get()) == 0 && syncToDisk(file.get())) {
+    if (writeAll(file, bytes)) {
         return std::nullopt;
     }
     Problem problem = fileProblem("write", path);
@@ -98,6 +103,28 @@ std::optional<Problem> replaceFile(const std::string& path, const std::string& d
         return Problem{fmt::format("cannot write {}: {}", path, error.message())};
     }
     return std::nullopt;
+}
+
+std::optional<Problem> overwriteFile(const std::string& path, ByteView bytes) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    // By its mode, which the system does not hold against an administrator.
+    constexpr fs::perms kWritable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if ((fs::status(pathOf(path), error).permissions() & kWritable) == fs::perms::none) {
+        return Problem{path + " is read-only"};
+    }
+    const std::uintmax_t found = fs::file_size(pathOf(path), error);
+    const std::size_t size = error ? 0 : found;
+    // It grows first, so that a full disk shows before anything is written over.
+    const bool written =
+        writeAll(OpenFile(std::fopen(path.c_str(), "ab")), bytes.subspan(std::min(size, bytes.size()))) &&
+        writeAll(OpenFile(std::fopen(path.c_str(), "r+b")), bytes);
+    std::optional<Problem> problem = written ? std::nullopt : std::optional(fileProblem("write", path));
+    fs::resize_file(pathOf(path), written ? bytes.size() : size, error);
+    if (written && error) {
+        problem = Problem{fmt::format("cannot write {}: {}", path, error.message())};
+    }
+    return problem;
 }
 
 std::optional<Problem> makeFolder(const std::string& path) {

@@ -34,6 +34,10 @@ inline constexpr std::size_t kFirstReadBytes = 8192;
 [[nodiscard]] std::optional<Problem> replaceFile(const std::string& path, const std::string& draft,
                                                  ByteView bytes);
 
+/// For a small file that a person keeps: it stays the same file, with its links, owner and mode. It is made
+/// if it is missing, and left as it was if it is read-only or the disk is full.
+[[nodiscard]] std::optional<Problem> overwriteFile(const std::string& path, ByteView bytes);
+
 /// With the folders above it.
 [[nodiscard]] std::optional<Problem> makeFolder(const std::string& path);
 

@@ -19,6 +19,11 @@ template <typename Value>
     return result ? std::string() : result.problem().message;
 }
 
+/// For CLI11's `check`. An unset variable gives an empty path, which must not pass for none.
+[[nodiscard]] inline std::string faultInPath(const std::string& path) {
+    return path.empty() ? "the path is empty; is a variable unset?" : "";
+}
+
 /// Adds --version, --data-dir and --discovery. Subcommands that are added afterwards take them too.
 inline void addCommonFlags(CLI::App& app, CommonFlags& flags) {
     app.fallthrough();

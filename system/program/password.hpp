@@ -1,17 +1,25 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <string_view>
 
 #include "common/base/result.hpp"
 
 namespace snakeway {
 
-/// The first line of `file`, if one is named; otherwise SNAKEWAY_PASSWORD, which may be empty or unset.
-/// A byte order mark, and blanks at the ends, are not part of a password.
-[[nodiscard]] Result<std::string> findPassword(const std::string& file);
+/// A password that somebody meant to give, so an empty one is a problem. `what` begins its sentence.
+[[nodiscard]] Result<std::string> passwordIn(const std::string& what, std::string_view typed);
 
-/// Asks on the terminal, without echo. Nothing if standard input is not a terminal.
-[[nodiscard]] std::optional<std::string> promptForPassword();
+/// The file's first line.
+[[nodiscard]] Result<std::string> passwordFromFile(const std::string& path);
+
+/// SNAKEWAY_PASSWORD. Empty only if that is not set.
+[[nodiscard]] Result<std::string> passwordFromEnvironment();
+
+/// Asks on the terminal, without echo. Empty if standard input is not a terminal.
+[[nodiscard]] std::string promptForPassword();
+
+/// What a server with this password says of itself when it starts.
+[[nodiscard]] std::string_view accessText(const std::string& password);
 
 }  // namespace snakeway

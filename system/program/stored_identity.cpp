@@ -7,6 +7,7 @@
 #include <sodium.h>
 
 #include "protocol/link/crypto.hpp"
+#include "protocol/text/text.hpp"
 #include "system/net/interfaces.hpp"
 #include "system/os/files.hpp"
 #include "system/os/path.hpp"
@@ -15,42 +16,34 @@
 namespace snakeway {
 namespace {
 
-constexpr int kMostCopies = 4096;
-
-bool isPresent(const std::string& path) {
-    std::error_code unreadable;
-    return std::filesystem::exists(pathOf(path), unreadable);
+/// Of programs that start together, one at a time makes the key and chooses its slot.
+Result<std::unique_ptr<FileLock>> waitForTurn(const std::string& path) {
+    constexpr int kAttempts = 4000;
+    for (int attempt = 0; attempt < kAttempts; ++attempt) {
+        if (auto lock = FileLock::tryTake(path); !lock || *lock) {
+            return lock;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return Problem{"another program does not let go of " + path};
 }
 
-/// The caller holds the draft's lock.
-std::optional<Problem> publishKey(const std::string& draft, const std::string& path) {
-    if (isPresent(path)) {
-        std::error_code error;
-        std::filesystem::remove(pathOf(draft), error);
+std::optional<Problem> makeKeyIfMissing(const std::string& path) {
+    // A link to a key that is out of reach for now is not a missing key.
+    if (std::error_code unreadable; exists(std::filesystem::symlink_status(pathOf(path), unreadable))) {
         return std::nullopt;
+    }
+    // Taking its lock makes the draft, for its owner only.
+    const std::string draft = path + ".new";
+    const auto lock = FileLock::tryTake(draft);
+    if (!lock) {
+        return lock.problem();
     }
     const Secret seed = freshSecret();
     Bytes text(2 * seed.size() + 1);
     sodium_bin2hex(reinterpret_cast<char*>(text.data()), text.size(), seed.data(), seed.size());
     text.back() = '\n';
     return replaceFile(path, draft, text);
-}
-
-/// Of copies that start together, one makes the key while the others wait for it.
-std::optional<Problem> makeKeyIfMissing(const std::string& path) {
-    constexpr int kAttempts = 1000;
-    const std::string draft = path + ".new";
-    for (int attempt = 0; attempt < kAttempts && !isPresent(path); ++attempt) {
-        const auto lock = FileLock::tryTake(draft);
-        if (!lock) {
-            return lock.problem();
-        }
-        if (*lock) {
-            return publishKey(draft, path);
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    return std::nullopt;
 }
 
 Result<Secret> loadKey(const std::string& path) {
@@ -69,47 +62,46 @@ Result<Secret> loadKey(const std::string& path) {
     return seed;
 }
 
-/// Takes the lowest free lock, so a copy that crashed gets its number back. The host's name tells apart
-/// machines that share a folder, or were given copies of one.
-std::optional<Problem> claimCopy(const std::string& folder, Copies copies, StoredIdentity& stored) {
-    for (int number = 1; number <= kMostCopies; ++number) {
-        auto lock = FileLock::tryTake(fmt::format("{}/{}.lock", folder, number));
-        if (!lock) {
-            return lock.problem();
-        }
-        if (*lock) {
-            const std::string name = hostName();
-            stored.identity.copy = stableHash(Bytes(name.begin(), name.end())) << kSlotBits | (number - 1);
-            if (copies == Copies::AreStrangers && number > 1) {
-                const Secret first = stored.identity.seed;
-                crypto_kdf_derive_from_key(stored.identity.seed.data(), first.size(),
-                                           static_cast<std::uint64_t>(number), "snakeway", first.data());
-            }
-            stored.lock = std::move(*lock);
-            return std::nullopt;
-        }
+Identity identityOf(const Secret& folderKey, const Role& role, int slot) {
+    const std::uint64_t number = slot + (role.watches ? kMostSlots : 0);
+    // The host's name tells apart machines that share a folder, or were given copies of one.
+    const std::string host = hostName();
+    Identity identity{.seed = folderKey, .copy = stableHash(Bytes(host.begin(), host.end())) << kSlotBits};
+    if (role.bot) {
+        crypto_kdf_derive_from_key(identity.seed.data(), identity.seed.size(), number + 1, "snakeway",
+                                   folderKey.data());
+    } else {
+        identity.copy |= number;
     }
-    return Problem{fmt::format("{} copies already run from {}", kMostCopies, folder)};
+    return identity;
 }
 
-std::optional<Problem> fillIdentity(const std::string& dataFolder, Copies copies, StoredIdentity& stored) {
-    const std::string locks = dataFolder + "/copies";
-    if (std::optional<Problem> problem = makeFolder(locks)) {
+std::optional<Problem> fillIdentity(const std::string& dataFolder, const Role& role, StoredIdentity& stored) {
+    const std::string slots = dataFolder + "/copies";
+    if (std::optional<Problem> problem = makeFolder(slots)) {
         return problem;
     }
-    const Result<Secret> seed = loadKey(dataFolder + "/player.key");
-    if (!seed) {
-        return seed.problem();
+    const auto turn = waitForTurn(slots + "/turn.lock");
+    const Result<Secret> key = turn ? loadKey(dataFolder + "/player.key") : turn.problem();
+    if (!key) {
+        return key.problem();
     }
-    stored.identity.seed = *seed;
-    return claimCopy(locks, copies, stored);
+    auto slot =
+        Slot::claim(fmt::format("{}/{}{}", slots, role.bot ? "pipe-" : "", role.watches ? "watch-" : ""),
+                    cleanText(role.name, kMaxNameCharacters));
+    if (!slot) {
+        return slot.problem();
+    }
+    stored.slot = std::move(*slot);
+    stored.identity = identityOf(*key, role, stored.slot->number());
+    return std::nullopt;
 }
 
 }  // namespace
 
-StoredIdentity loadIdentity(const std::string& dataFolder, Copies copies) {
+StoredIdentity loadIdentity(const std::string& dataFolder, const Role& role) {
     StoredIdentity stored{.identity = {.seed = freshSecret(), .copy = freshNumber()}};
-    if (const std::optional<Problem> problem = fillIdentity(dataFolder, copies, stored)) {
+    if (const std::optional<Problem> problem = fillIdentity(dataFolder, role, stored)) {
         stored.problem = Problem{fmt::format(
             "Playing as a guest, whose seat and best scores last for this run only: {}.", problem->message)};
     }

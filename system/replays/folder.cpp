@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "common/modes/modes.hpp"
+#include "protocol/link/crypto.hpp"
 #include "protocol/replay/format.hpp"
 #include "protocol/replay/index.hpp"
 #include "system/os/clock.hpp"
@@ -23,7 +24,7 @@ struct ReplayEntry {
     std::string path;
     std::filesystem::file_time_type written;
     std::uint64_t size = 0;
-    bool automatic = false;
+    bool link = false;
 };
 
 /// In `shape`, 9 stands for a digit and F for a hexadecimal one.
@@ -33,11 +34,20 @@ bool hasShape(std::string_view text, std::string_view shape) {
     });
 }
 
-/// Exactly as `newReplayPath` makes it, so renaming a recording, or copying it, keeps it for good.
-bool isAutomaticName(const std::string& stem) {
-    return std::ranges::any_of(allModes(), [&](const ModeInfo& mode) {
-        return hasShape(stem, fmt::format("auto-9999-99-99-999999-{}-FFFFFFFF", mode.name));
-    });
+std::string markOf(const std::string& owner) {
+    return fmt::format("{:08x}", static_cast<std::uint32_t>(stableHash(Bytes(owner.begin(), owner.end()))));
+}
+
+std::string uniqueName(const ReplayInfo& info) {
+    return fmt::format("{:%Y-%m-%d-%H%M%S}-{}-{:08x}", localTime(info.startedAt), infoOf(info.mode).name,
+                       static_cast<std::uint32_t>(freshNumber()));
+}
+
+/// Exactly as `newRecordingPath` makes it, so renaming a recording, or copying it, keeps it for good.
+bool isRecordingName(const std::string& stem, const std::string& mark) {
+    return stem.ends_with(mark) && std::ranges::any_of(allModes(), [&](const ModeInfo& mode) {
+               return hasShape(stem, fmt::format("auto-9999-99-99-999999-{}-FFFFFFFF-FFFFFFFF", mode.name));
+           });
 }
 
 std::vector<ReplayEntry> entriesOldestFirst(const std::string& folder) {
@@ -53,11 +63,10 @@ std::vector<ReplayEntry> entriesOldestFirst(const std::string& folder) {
         std::error_code gone;
         const std::uint64_t size = file->file_size(gone);
         if (!gone) {
-            entries.push_back(
-                {.path = file->path().string(),
-                 .written = file->last_write_time(gone),
-                 .size = size,
-                 .automatic = !file->is_symlink(gone) && isAutomaticName(file->path().stem().string())});
+            entries.push_back({.path = file->path().string(),
+                               .written = file->last_write_time(gone),
+                               .size = size,
+                               .link = file->is_symlink(gone)});
         }
     }
     std::ranges::sort(entries, {},
@@ -72,15 +81,15 @@ bool removeUnlessOpen(const std::string& path) {
 
 }  // namespace
 
-std::string newReplayPath(const std::string& folder, ReplayOrigin origin, const ReplayInfo& info) {
-    return fmt::format("{}/{}-{:%Y-%m-%d-%H%M%S}-{}-{:08x}{}", folder,
-                       origin == ReplayOrigin::Automatic ? "auto" : "saved", localTime(info.startedAt),
-                       infoOf(info.mode).name, static_cast<std::uint32_t>(freshNumber()), kReplayExtension);
+std::string newRecordingPath(const std::string& folder, const std::string& owner, const ReplayInfo& info) {
+    return fmt::format("{}/auto-{}-{}{}", folder, uniqueName(info), markOf(owner), kReplayExtension);
 }
 
-std::uint64_t pruneReplays(const std::string& folder, std::uint64_t budget) {
+std::uint64_t pruneReplays(const std::string& folder, const std::string& owner, std::uint64_t budget) {
     std::vector<ReplayEntry> entries = entriesOldestFirst(folder);
-    std::erase_if(entries, [](const ReplayEntry& entry) { return !entry.automatic; });
+    std::erase_if(entries, [mark = markOf(owner)](const ReplayEntry& entry) {
+        return entry.link || !isRecordingName(pathOf(entry.path).stem().string(), mark);
+    });
     std::uint64_t total = 0;
     for (const ReplayEntry& entry : entries) {
         total += entry.size;
@@ -130,7 +139,7 @@ Result<std::string> saveReplay(const std::string& folder, const ReplayTape& tape
     if (!file) {
         return file.problem();
     }
-    const std::string path = newReplayPath(folder, ReplayOrigin::Saved, *tape.info());
+    const std::string path = fmt::format("{}/saved-{}{}", folder, uniqueName(*tape.info()), kReplayExtension);
     std::optional<Problem> problem = makeFolder(folder);
     if (!problem) {
         problem = writeBytes(path, *file);

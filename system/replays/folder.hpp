@@ -8,16 +8,14 @@
 
 namespace snakeway {
 
-/// A file's name says who may remove it.
-enum class ReplayOrigin : std::uint8_t { Automatic, Saved };
+/// "FOLDER/auto-2027-01-02-211530-highway-9f3a61c2-5be0c417.swreplay", in local time. No two calls give the
+/// same. The last part stands for `owner`.
+[[nodiscard]] std::string newRecordingPath(const std::string& folder, const std::string& owner,
+                                           const ReplayInfo& info);
 
-/// "FOLDER/auto-2027-01-02-211530-highway-9f3a61c2.swreplay", in local time. No two calls give the same.
-[[nodiscard]] std::string newReplayPath(const std::string& folder, ReplayOrigin origin,
-                                        const ReplayInfo& info);
-
-/// Removes the oldest automatic recordings that no server has open, until all of them together fit in
+/// Removes the oldest of `owner`'s recordings that no server has open, until the rest of them fit in
 /// `budget`. Returns the size of those that are left.
-std::uint64_t pruneReplays(const std::string& folder, std::uint64_t budget);
+std::uint64_t pruneReplays(const std::string& folder, const std::string& owner, std::uint64_t budget);
 
 /// The paths of the recordings in a folder, newest first.
 [[nodiscard]] std::vector<std::string> replaysIn(const std::string& folder);

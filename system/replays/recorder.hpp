@@ -15,7 +15,9 @@ struct RecorderOptions {
     /// Made when it is first needed. Several servers may share it.
     std::string folder;
     std::string serverName;
-    /// The oldest automatic recordings in the folder are removed to stay within this.
+    /// Tells this program from the others that record there, and is the same when it is started again.
+    std::string setup;
+    /// The oldest recordings that were made with this setup and budget are removed to stay within it.
     std::uint64_t budgetBytes = std::uint64_t{512} << 20U;
     /// Told when a match cannot be recorded, once for that match, on the recorder's thread.
     std::function<void(const std::string& message)> onProblem;

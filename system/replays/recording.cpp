@@ -8,11 +8,19 @@
 #include "system/replays/folder.hpp"
 
 namespace snakeway {
+namespace {
+
+/// With the budget, so that a run which forgets a large one does not undo it.
+std::string ownerOf(const RecorderOptions& options) {
+    return std::to_string(options.budgetBytes) + " " + options.setup;
+}
+
+}  // namespace
 
 Recording::Recording(const RecorderOptions& options, const World& first) : m_options(options) {
     ReplayInfo info = replayInfoFor(first, today());
     info.serverName = options.serverName;
-    m_path = newReplayPath(options.folder, ReplayOrigin::Automatic, info);
+    m_path = newRecordingPath(options.folder, ownerOf(options), info);
     appendReplayOpening(m_unwritten, info);
     if (const std::optional<Problem> problem = create()) {
         giveUp(*problem);
@@ -41,7 +49,7 @@ void Recording::write() {
     const std::uint64_t adding = m_unwritten.size();
     const std::uint64_t room = m_options.budgetBytes - std::min(adding, m_options.budgetBytes);
     if (!m_folderSize || *m_folderSize > room) {
-        m_folderSize = pruneReplays(m_options.folder, room);
+        m_folderSize = pruneReplays(m_options.folder, ownerOf(m_options), room);
     }
     if (!m_file.write(reinterpret_cast<const char*>(m_unwritten.data()), static_cast<std::streamsize>(adding))
              .flush()) {

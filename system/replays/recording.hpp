@@ -40,7 +40,7 @@ private:
     BlockWriter m_blocks;
     Bytes m_unwritten;
     std::uint64_t m_size = 0;
-    /// Of every automatic recording, this one included; unknown until the folder is first read.
+    /// Of its owner's recordings, this one included; unknown until the folder is first read.
     std::optional<std::uint64_t> m_folderSize;
 };
 

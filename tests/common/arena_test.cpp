@@ -74,6 +74,8 @@ TEST(ArenaFile, AFaultNamesItsLineAndCause) {
         {linesOf(std::vector<std::string>(129, "........")), "129: there are too many rows"},
         {"", "0: it has only 0 rows"},
         {linesOf(std::vector<std::string>(8, "########")), "0: a snake has no room to start"},
+        {"......" + std::string(122, '#') + "\n" + linesOf(std::vector(127, std::string(128, '#'))),
+         "0: its largest open area has only 6 cells, and an arena of this size needs 1638"},
         {std::string("\xFF\xFE#\0#\0", 6), "0: this is UTF-16"},
     };
     for (const auto& [text, start] : cases) {

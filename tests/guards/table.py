@@ -43,6 +43,8 @@ GUARDS = [
           [(GATE, "!guesses->second.allows(now)", "false")]),
     Guard("no falling back to an open server", "link_tests", "AClientThatKnewALockedServer",
           [("protocol/link/dialer.cpp", "m_options.mustBeLocked &&", "false &&")]),
+    Guard("no joining an open server with a password", "client_core_tests", "AClientWithAPasswordRefuses",
+          [("protocol/link/dialer.cpp", "challenge.locked == m_options.password.empty()", "false")]),
     Guard("a Hello's padding", "link_tests", "AnUnprovenAddress",
           [("protocol/link/greeting.cpp", "datagram.size() < kHelloSize", "false")]),
     Guard("the cookie", "link_tests", "AnUnprovenAddress",

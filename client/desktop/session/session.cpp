@@ -41,6 +41,10 @@ Session::Session(std::vector<Endpoint> addresses, ClientOptions options) : m_opt
     connect(std::move(addresses));
 }
 
+Session::Session(const Problem& problem) {
+    fail(problem);
+}
+
 Session::~Session() {
     if (state() != LinkState::Ended && m_client) {
         m_client->leave();

@@ -20,10 +20,12 @@ public:
     Session(std::string_view address, ClientOptions options);
     /// For more connections to a server whose `addresses` another session has found.
     Session(std::vector<Endpoint> addresses, ClientOptions options);
+    /// One that failed before it could dial.
+    explicit Session(const Problem& problem);
     /// Leaves the server.
     ~Session() override;
 
-    /// HeldInput the client what has arrived.
+    /// Hands the client what has arrived.
     void receive(Time now) override;
     /// Lets the client send what is due.
     void update(Time now) override;

@@ -7,7 +7,7 @@
 
 namespace snakeway {
 
-/// settings.toml in the data folder.
+/// settings.toml in the data folder, which is the player's, and remembered.toml, which is the game's.
 class PreferenceFile final : public PreferenceStore {
 public:
     /// Reads it over `defaults`. Whatever it has right is used, even if the rest is damaged.
@@ -21,12 +21,17 @@ public:
     [[nodiscard]] std::optional<Problem> save() override;
 
 private:
-    [[nodiscard]] Preferences load();
+    /// Both files, over the defaults. `text` gets that of settings.toml.
+    [[nodiscard]] Preferences load(std::string& text);
+    [[nodiscard]] std::optional<Problem> saveChosen();
+    [[nodiscard]] std::optional<Problem> saveRemembered(const Preferences& before);
 
+    std::string m_folder;
     std::string m_path;
+    std::string m_rememberedPath;
     Preferences m_defaults;
     Preferences m_values;
-    /// The values at the last write, and at the last attempt at one.
+    /// The values when settings.toml was last written, and at the last `save`.
     Preferences m_saved;
     Preferences m_tried;
     std::optional<Problem> m_damage;

@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 #include <set>
-#include <sstream>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -25,6 +25,7 @@ struct StoredValue {
     std::string allowed;
     std::function<void(toml::table& section, const std::string& key)> write;
     std::function<bool(const toml::node&)> read;
+    PreferenceKind kind = PreferenceKind::Chosen;
 };
 
 template <typename Value>
@@ -77,7 +78,9 @@ StoredValue keyValue(std::string section, KeySets& sets, std::size_t player, std
 }
 
 StoredValue serverList(std::vector<std::string>& servers) {
-    return {"join", "recent", "a list of addresses in quotes",
+    return {"join",
+            "recent",
+            "a list of addresses in quotes",
             [&servers](toml::table& table, const std::string& name) {
                 toml::array list;
                 list.insert(list.end(), servers.begin(), servers.end());
@@ -94,7 +97,8 @@ StoredValue serverList(std::vector<std::string>& servers) {
                     servers.push_back(cleanText(**list->get_as<std::string>(i), kLongestAddress));
                 }
                 return true;
-            }};
+            },
+            PreferenceKind::Remembered};
 }
 
 std::vector<StoredValue> storedValuesOf(Preferences& values) {
@@ -145,10 +149,12 @@ std::map<unsigned, std::string> readTable(const toml::table& file, Preferences& 
     return faults;
 }
 
-toml::table tableOf(Preferences values) {
+toml::table tableOf(Preferences values, PreferenceKind kind) {
     toml::table file;
     for (const StoredValue& value : storedValuesOf(values)) {
-        value.write(*file.emplace<toml::table>(value.section).first->second.as_table(), value.key);
+        if (value.kind == kind) {
+            value.write(*file.emplace<toml::table>(value.section).first->second.as_table(), value.key);
+        }
     }
     return file;
 }
@@ -168,15 +174,35 @@ std::optional<std::string> readPreferences(std::string_view text, Preferences& v
     return std::nullopt;
 }
 
-std::string writePreferences(const Preferences& values) {
-    std::ostringstream text;
-    text << tableOf(values) << '\n';
-    return text.str();
+bool differ(const Preferences& one, const Preferences& other, PreferenceKind kind) {
+    return tableOf(one, kind) != tableOf(other, kind);
 }
 
-void carryChanges(const Preferences& before, const Preferences& after, Preferences& onto) {
-    const toml::table old = tableOf(before);
-    const toml::table changed = tableOf(after);
+std::string editPreferences(std::string text, const Preferences& defaults, Preferences wanted,
+                            PreferenceKind kind) {
+    const toml::table goal = tableOf(wanted, kind);
+    const std::vector<StoredValue> stored = storedValuesOf(wanted);
+    // A key's new line can undo a swap, and so change a key that has no line. Each pass gives those one.
+    for (std::size_t pass = 0; pass < stored.size(); ++pass) {
+        Preferences values = defaults;
+        std::ignore = readPreferences(text, values);
+        const toml::table have = tableOf(values, kind);
+        if (have == goal) {
+            break;
+        }
+        for (const StoredValue& value : stored) {
+            if (const auto node = goal[value.section][value.key]; node != have[value.section][value.key]) {
+                text = withTomlValue(std::move(text), value.section, value.key, *node.node());
+            }
+        }
+    }
+    return text;
+}
+
+void carryChanges(const Preferences& before, const Preferences& after, Preferences& onto,
+                  PreferenceKind kind) {
+    const toml::table old = tableOf(before, kind);
+    const toml::table changed = tableOf(after, kind);
     for (const StoredValue& value : storedValuesOf(onto)) {
         if (const auto node = changed[value.section][value.key]; node != old[value.section][value.key]) {
             value.read(*node.node());

@@ -98,8 +98,10 @@ void HostPanel::change(const std::string& key, const std::string& value) {
 
 void HostPanel::askPassword() {
     const auto set = [this](const std::string& password) {
-        static_cast<void>(m_hosting->perform(host::SetPassword{password}));
-        m_locked = !password.empty();
+        if (const HostReply answer = m_hosting->perform(host::SetPassword{password}); !answer) {
+            m_context->toasts.warn(answer.problem().message);
+        }
+        m_locked = !m_hosting->password().empty();
     };
     m_context->open<PromptScreen>(
         Prompt{.title = tr("Password"),

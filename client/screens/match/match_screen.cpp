@@ -185,9 +185,20 @@ void MatchScreen::end(const std::optional<Failure>& failure) {
         context().open<FatalErrorScreen>(tr("Cannot join"), failure->message);
     } else if (wrongPassword) {
         askPassword();
+    } else if (failure->reason == CloseReason::NotLocked) {
+        askToJoinOpenServer(failure->message);
     } else {
         showProblem(context(), m_match.joined() ? tr("Disconnected") : tr("Cannot join"), {failure->message});
     }
+}
+
+void MatchScreen::askToJoinOpenServer(const std::string& why) {
+    const auto retry = [&shared = context(), address = m_match.request().address,
+                        spectate = m_match.spectating()] {
+        joinMatch(shared, {.address = address, .spectate = spectate, .withoutPassword = true});
+    };
+    context().open<Dialog>(tr("Join without the password?"), why,
+                           std::vector<Button>{{"cancel", tr("Cancel")}, {"join", tr("Join"), retry}});
 }
 
 void MatchScreen::askPassword() {

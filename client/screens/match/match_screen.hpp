@@ -45,6 +45,7 @@ private:
     void notePhase();
     void updateScene(float seconds);
     void end(const std::optional<Failure>& failure);
+    void askToJoinOpenServer(const std::string& why);
     void askPassword();
     void leave();
     void confirmEnd(const std::function<void()>& end);

@@ -6,6 +6,7 @@
 #include "protocol/text/words.hpp"
 #include "server/shell/settings/setting.hpp"
 #include "system/os/clock.hpp"
+#include "system/program/password.hpp"
 
 namespace snakeway {
 namespace {
@@ -23,6 +24,17 @@ struct Performer {
         const std::vector<ClientStatus> clients = server.clientsAndHeld();
         const auto found = std::ranges::find(clients, id, &ClientStatus::id);
         return found != clients.end() ? Result(*found) : Problem{"That client has left."};
+    }
+
+    [[nodiscard]] std::optional<Problem> assignFromFile(const Setting& setting,
+                                                        const std::string& path) const {
+        ServerSettings changed = settings;
+        std::optional<Problem> problem;
+        console.whileTicking([&] { problem = assign(changed, setting, path); });
+        // A vote may have changed it meanwhile.
+        changed.options.mode = settings.options.mode;
+        settings = std::move(changed);
+        return problem;
     }
 
     HostReply operator()(host::Restart /*command*/) const {
@@ -136,7 +148,8 @@ struct Performer {
             return Problem{
                 fmt::format("{0} is fixed while the server runs. Start it again with --set {0}=VALUE.", key)};
         }
-        if (const std::optional<Problem> problem = assign(settings, setting, value)) {
+        if (const std::optional<Problem> problem =
+                setting.value.namesFile ? assignFromFile(setting, value) : assign(settings, setting, value)) {
             return *problem;
         }
         server.configure(settings.options);
@@ -147,8 +160,14 @@ struct Performer {
     }
 
     HostReply operator()(const host::SetPassword& command) const {
+        const Result<std::string> password = command.password.empty()
+                                                 ? std::string()
+                                                 : orRefusal(passwordIn("The password", command.password));
+        if (!password) {
+            return password.problem();
+        }
         settings.passwordFile.clear();
-        settings.options.password = withoutBlanks(command.password);
+        settings.options.password = *password;
         server.configure(settings.options);
         return settings.options.password.empty() ? "Anyone can join." : "Newcomers need the password.";
     }

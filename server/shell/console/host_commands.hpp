@@ -21,6 +21,8 @@ struct Console {
     std::optional<PlayerKey> owner;
     std::function<TickSummary()> ticks;
     std::function<void(std::string_view farewell)> quit;
+    /// Lets the loop in during work that may wait for a disk, and that touches nothing here.
+    std::function<void(const std::function<void()>& work)> whileTicking;
     /// Set by a command that changed the archive, so that its answer waits for the disk.
     bool stored = false;
 };

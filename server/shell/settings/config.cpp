@@ -1,7 +1,6 @@
 #include "server/shell/settings/config.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,6 +9,7 @@
 #include "server/shell/settings/setting.hpp"
 #include "system/os/files.hpp"
 #include "system/os/path.hpp"
+#include "system/program/password.hpp"
 #include "system/program/toml_text.hpp"
 
 namespace snakeway {
@@ -35,30 +35,29 @@ void collectEntries(const toml::table& table, const std::string& prefix, std::ve
     }
 }
 
-/// A value as it would be typed after --set.
-std::string asTyped(const toml::node& value) {
+bool takesNumber(const Setting& setting) {
+    return setting.value.type == SettingType::Number || setting.value.type == SettingType::Seconds;
+}
+
+/// A value as it would be typed after --set. Only a number's setting takes 1_000 or 0x10 for a number.
+std::string asTyped(const Setting& setting, const toml::node& value, std::string_view file) {
     if (value.is_string()) {
         return value.as_string()->get();
     }
-    if (value.is_integer()) {
+    if (value.is_integer() && takesNumber(setting)) {
         return std::to_string(value.as_integer()->get());
     }
-    std::ostringstream text;
-    value.visit([&text](const auto& typed) { text << typed; });
-    return text.str();
+    const std::size_t begin = offsetOf(file, value.source().begin);
+    return std::string(file.substr(begin, offsetOf(file, value.source().end) - begin));
 }
 
 std::string tomlValue(const Setting& setting, const ServerSettings& settings) {
     std::string text = setting.value.write(settings);
     const bool digits = text.find_first_not_of("0123456789") == std::string::npos;
-    const SettingType type = setting.value.type;
-    if (type == SettingType::Switch ||
-        ((type == SettingType::Number || type == SettingType::Seconds) && digits)) {
+    if (setting.value.type == SettingType::Switch || (takesNumber(setting) && digits)) {
         return text;
     }
-    std::ostringstream quoted;
-    quoted << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
-    return quoted.str();
+    return tomlText(toml::value(text));
 }
 
 class SettingsLoader {
@@ -71,7 +70,7 @@ public:
         }
         const auto parsed = parseToml(*text);
         if (const auto* fault = std::get_if<TomlFault>(&parsed); fault == nullptr) {
-            readTable(std::get<toml::table>(parsed), path);
+            readTable(std::get<toml::table>(parsed), *text, path);
         } else if (fault->line == 0) {
             note("--config", Problem{fmt::format("{}: {}; is it the right file?", path, fault->message)});
         } else {
@@ -92,10 +91,18 @@ public:
         }
     }
 
-    Result<ServerSettings> finish() {
-        if (m_settings.passwordFile.empty()) {
-            note("SNAKEWAY_PASSWORD", assign(m_settings, **findSetting("password_file"), ""));
+    void readEnvironment() {
+        if (!m_settings.passwordFile.empty()) {
+            return;
         }
+        if (const Result<std::string> password = passwordFromEnvironment()) {
+            m_settings.options.password = *password;
+        } else {
+            m_faults.push_back(password.problem().message);
+        }
+    }
+
+    Result<ServerSettings> finish() {
         if (m_faults.empty()) {
             return m_settings;
         }
@@ -104,7 +111,7 @@ public:
     }
 
 private:
-    void readTable(const toml::table& table, const std::string& path) {
+    void readTable(const toml::table& table, std::string_view text, const std::string& path) {
         std::vector<FileEntry> entries;
         collectEntries(table, "", entries);
         const auto lineOf = [](const FileEntry& entry) { return entry.value->source().begin.line; };
@@ -114,10 +121,14 @@ private:
             if (m_faults.size() >= kMaxFaultsShown) {
                 return;
             }
+            // It is how --check-config writes that there is none.
+            if (entry.key == "password_file" && entry.value->value<std::string_view>() == "") {
+                continue;
+            }
             const std::string where = fmt::format("{}:{}", path, lineOf(entry));
             const Setting* setting = find(entry.key, where);
             if (setting != nullptr && entry.value->is_value()) {
-                note(where, assign(m_settings, *setting, asTyped(*entry.value), folder));
+                note(where, assign(m_settings, *setting, asTyped(*setting, *entry.value, text), folder));
             } else if (setting != nullptr) {
                 note(where,
                      Problem{fmt::format("{} takes one value: {}.", entry.key, setting->value.allowed)});
@@ -161,6 +172,9 @@ Result<ServerSettings> loadSettings(const HostRequest& request) {
     }
     for (const Assignment& assignment : request.assignments) {
         loader.readAssignment(assignment);
+    }
+    if (!request.solo) {
+        loader.readEnvironment();
     }
     Result<ServerSettings> settings = loader.finish();
     if (settings && request.solo) {

@@ -77,7 +77,7 @@ std::vector<Setting> hostSettings() {
         {"replays.record", "Record", "Whether matches are recorded, into replays/ in the data folder.",
          Reach::AtStart, switchValue(fieldOf(&ServerSettings::record))},
         {"replays.megabytes", "Replay space",
-         "The oldest recordings are removed to stay within this many MiB.", Reach::AtStart,
+         "This server's oldest recordings are removed to stay within this many MiB.", Reach::AtStart,
          numberValue(fieldOf(&ServerSettings::replayMegabytes), {.min = 1, .max = kMostReplayMegabytes})},
     };
 }

@@ -188,7 +188,7 @@ SettingValue passwordFileValue() {
             .namesFile = true,
             .write = [](const ServerSettings& settings) { return settings.passwordFile; },
             .read = [](ServerSettings& settings, const std::string& path) -> Refusal {
-                const Result<std::string> password = findPassword(path);
+                const Result<std::string> password = passwordFromFile(path);
                 if (!password) {
                     return password.problem();
                 }

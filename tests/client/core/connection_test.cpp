@@ -29,6 +29,24 @@ TEST(Joining, AMissingOrWrongPasswordIsNamed) {
     EXPECT_TRUE(lan.join({.password = "sesame"}).connected());
 }
 
+TEST(Joining, PasswordsThatReadTheSameAreTheSame) {
+    const std::array<std::string, 3> spellings{"caf\u00E9 noir", "cafe\u0301 noir",
+                                               " caf\u00E9\u00A0noir\u200B "};
+    for (const std::string& servers : spellings) {
+        Simulation lan({.password = servers});
+        for (const std::string& typed : spellings) {
+            EXPECT_TRUE(lan.join({.password = typed}).connected());
+        }
+        EXPECT_FALSE(lan.join({.password = "cafe noir"}).connected());
+    }
+}
+
+TEST(Joining, AClientWithAPasswordRefusesAnOpenServer) {
+    Simulation lan({});
+    EXPECT_EQ(lan.join({.password = "sesame"}).client().failure().value().reason, CloseReason::NotLocked);
+    EXPECT_TRUE(lan.server().clients().empty());
+}
+
 TEST(Joining, MalformedDatagramsAreDroppedAndCounted) {
     Simulation lan({.autoStart = true});
     Guest& ada = lan.join();

@@ -95,19 +95,27 @@ TEST(CliReplay, AfterKillNineItDumpsWhatPipeSaw) {
     }
 }
 
-TEST(CliReplay, TheServerKeepsToItsBudget) {
+TEST(CliReplay, AServerKeepsToItsBudgetByRemovingOnlyWhatItRecorded) {
     const TempFolder data;
     const std::string big = readFile(sampleReplay()) + std::string(1 << 20, '\0');
-    const std::string old = data.write("replays/auto-2020-01-01-000000-snake-00000000.swreplay", big);
-    const std::string saved = data.write("replays/saved-2020-01-01-000000-snake-00000000.swreplay", big);
-    TestServer server({"--auto-start", "--data-dir", data.path(), "--set", "replays.megabytes=1"});
-    EXPECT_EQ(runCli({"pipe", server.address(), "--seconds", "0.5"}).status, 0);
-    EXPECT_EQ(server.process().stop(), 0);
-    const std::vector<std::string> files = filesIn(data / "replays");
-    ASSERT_EQ(files.size(), 2U);
-    EXPECT_NE(files[0], old);
-    EXPECT_EQ(files[1], saved);
-    EXPECT_TRUE(contains(runCli({"replay", "verify", files[0]}).output, "complete"));
+    // Returns the new recording, grown past the smaller budget.
+    const auto record = [&](const std::string& name, const std::string& megabytes) {
+        const std::vector<std::string> before = filesIn(data / "replays");
+        TestServer server({"--auto-start", "--data-dir", data.path(), "--name", name, "--set",
+                           "replays.megabytes=" + megabytes});
+        EXPECT_EQ(runCli({"pipe", server.address(), "--seconds", "0.5"}).status, 0);
+        EXPECT_EQ(server.process().stop(), 0);
+        std::vector<std::string> added;
+        std::ranges::set_difference(filesIn(data / "replays"), before, std::back_inserter(added));
+        EXPECT_TRUE(contains(runCli({"replay", "verify", added.at(0)}).output, "complete"));
+        return data.write(added[0].substr(data.path().size() + 1), big);
+    };
+    std::vector<std::string> kept{data.write("replays/auto-2020-01-01-000000-snake-00000000.swreplay", big),
+                                  record("Den", "10000"), record("Attic", "1")};
+    record("Den", "1");
+    kept.push_back(record("Den", "1"));
+    std::ranges::sort(kept);
+    EXPECT_EQ(filesIn(data / "replays"), kept);
 }
 
 TEST(CliReplay, AFullDiskIsReportedAndTheMatchGoesOn) {

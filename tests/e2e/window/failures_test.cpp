@@ -58,6 +58,11 @@ TEST(GameFailure, AWrongPassword) {
     expectFailure({"--join", server.address()}, "password", {{"SNAKEWAY_PASSWORD", "wrong"}});
 }
 
+TEST(GameFailure, APasswordForAnOpenServer) {
+    const TestServer server;
+    expectFailure({"--join", server.address()}, "it is open", {{"SNAKEWAY_PASSWORD", "sesame"}});
+}
+
 TEST(GameFailure, AMissingReplay) {
     const TempFolder folder;
     expectFailure({"--replay", folder / "gone.swreplay"}, "gone.swreplay");

@@ -182,6 +182,39 @@ TEST(Window, AClickWatchesAGameFromTheListAndAnotherJoinsIt) {
     EXPECT_EQ(watchersOf(server), 1);
 }
 
+TEST(Window, AsksBeforeItJoinsAnOpenServerWithAPassword) {
+    const Display display;
+    TestServer server;
+    GameWindow game(display, {"--discovery", "off"}, {{"SNAKEWAY_PASSWORD", "sesame"}});
+    game.press({"Down", "Return"});
+    game.type("http://" + server.address());
+    game.press({"Return"});
+    ASSERT_TRUE(game.comesToRest());
+    EXPECT_FALSE(contains(server.process().output(), "Pat"));
+    game.press({"Right", "Return"});
+    server.process().waitForLine("Pat");
+}
+
+TEST(Window, HostsWithAPasswordAndSaysSo) {
+    const Display display;
+    const std::string port = std::to_string(freePort());
+    const Environment password{{"SNAKEWAY_PASSWORD", "sesame"}};
+    GameWindow host(display, {"--host", "--bind", "127.0.0.1", "--port", port, "--discovery", "off"},
+                    password);
+    host.process().waitForLine("It is locked");
+    Pipe pipe("127.0.0.1:" + port, {"--spectate"}, password);
+    pipe.waitForWorld([](const json& world) { return !playerNamed(world, "Pat").is_null(); });
+}
+
+TEST(Window, PlaysSoloWhateverPasswordIsSet) {
+    const Display display;
+    for (const char* password : {"sesame", " "}) {
+        const GameWindow game(display, {"--discovery", "off"}, {{"SNAKEWAY_PASSWORD", password}});
+        game.press({"Down", "Down", "Return", "Return"});
+        EXPECT_TRUE(eventually([&] { return !filesIn(game.folder() / "replays").empty(); }));
+    }
+}
+
 TEST(Window, JoinsByATypedAddressAndPassword) {
     const Display display;
     const TestServer server({}, {{"SNAKEWAY_PASSWORD", "open Sesame!"}});
@@ -195,7 +228,7 @@ TEST(Window, JoinsByATypedAddressAndPassword) {
     game.press({"Return"});
     EXPECT_TRUE(eventually([&] { return isSeated(server, "Pat"); }));
     EXPECT_TRUE(
-        eventually([&] { return contains(readFile(game.folder() / "settings.toml"), server.address()); }));
+        eventually([&] { return contains(readFile(game.folder() / "remembered.toml"), server.address()); }));
 }
 
 TEST(Window, AReboundKeyIsKeptAndSteersTheNextTime) {
@@ -203,7 +236,8 @@ TEST(Window, AReboundKeyIsKeptAndSteersTheNextTime) {
     GameWindow first(display, {"--discovery", "off"});
     first.click(180, 575);
     first.press({"Down", "Return", "Return", "z"});
-    EXPECT_TRUE(eventually([&] { return contains(readFile(first.folder() / "settings.toml"), "up = 'Z'"); }));
+    EXPECT_TRUE(
+        eventually([&] { return contains(readFile(first.folder() / "settings.toml"), "up = \"Z\""); }));
     EXPECT_EQ(first.process().stop(), 0);
 
     TestServer server(endlessSnake({"--auto-start"}));

@@ -39,6 +39,11 @@ TEST(Address, ReadsEveryFormWithOrWithoutAPort) {
         {"den", "den:47800"},
         {"den.local:5", "den.local:5"},
         {" 10.0.0.7:65535\r\n", "10.0.0.7:65535"},
+        {"\u200Eden:5\u00A0", "den:5"},
+        {"http://localhost", "localhost:47800"},
+        {"HTTP://10.0.0.7:9/", "10.0.0.7:9"},
+        {"https://[::1]:9/play?a=b:c", "[::1]:9"},
+        {"den:5/", "den:5"},
         {"::1", "[::1]:47800"},
         {"[::1]", "[::1]:47800"},
         {"[fd00::7]:9", "[fd00::7]:9"},
@@ -52,8 +57,8 @@ TEST(Address, ReadsEveryFormWithOrWithoutAPort) {
 }
 
 TEST(Address, SaysWhetherTheHostOrThePortIsWrong) {
-    for (const char* text :
-         {"", ":47800", "[", "[]", "[::1", "[::1]x", "10.0.0", "10.0.0.256", "a b", "udp://den:1"}) {
+    for (const char* text : {"", ":47800", "[", "[]", "[::1", "[::1]x", "10.0.0", "10.0.0.256", "a b",
+                             "udp://den:1", "http://", "10.0.0.0/24"}) {
         ASSERT_FALSE(parseAddress(text)) << text;
         EXPECT_TRUE(e2e::contains(parseAddress(text).problem().message, "is not an address")) << text;
     }

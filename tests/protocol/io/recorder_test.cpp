@@ -25,6 +25,7 @@ protected:
     RecorderOptions options(std::uint64_t budget = UINT64_MAX) {
         return {.folder = folder.path(),
                 .serverName = "Den",
+                .setup = setup,
                 .budgetBytes = budget,
                 .onProblem = [this](const std::string& message) { problems.push_back(message); }};
     }
@@ -47,6 +48,7 @@ protected:
     }
 
     e2e::TempFolder folder;
+    std::string setup;
     Frames frames = framesOf(BotMatch{.seconds = 3});
     std::vector<std::string> problems;
 };
@@ -70,17 +72,26 @@ TEST_F(Recorded, EachMatchGetsAFileEvenIfItIsAbandoned) {
     EXPECT_TRUE(std::ranges::is_permutation(played, std::array{abandoned, next}));
 }
 
-TEST_F(Recorded, TheBudgetRemovesOnlyTheOldestAutomaticRecordings) {
-    const std::string oldest = recordMatch();
-    const std::string newer = recordMatch();
-    const std::string content = e2e::readFile(oldest);
+TEST_F(Recorded, TheBudgetRemovesOnlyTheOldestOfItsOwnRecordings) {
+    const std::string underALargerBudget = recordMatch();
+    const std::string content = e2e::readFile(underALargerBudget);
+    const std::uint64_t budget = content.size() * 5 / 2;
+    const std::string oldest = recordMatch(budget);
+    const std::string newer = recordMatch(budget);
+    const std::string ending = oldest.substr(oldest.rfind('-'));
+    setup = "another";
+    const std::string anothers = recordMatch(budget);
+    setup.clear();
     ReplayTape tape;
     feed(tape, frames, 0);
     const std::vector<std::string> kept{
+        underALargerBudget,
+        anothers,
+        folder.write("auto-2020-01-01-000000-snake-00000000.swreplay", content),
         *saveReplay(folder.path(), tape, "Den"),
         folder.write("final.swreplay", content),
-        folder.write("auto-2020-01-01-000000-snake-00000000 (copy).swreplay", content),
-        folder.write("auto-2020-01-01-000000-snake-00000000.swreplay", "somebody's notes"),
+        folder.write("auto-2020-01-01-000000-snake-00000000" + ending + " (copy).swreplay", content),
+        folder.write("auto-2020-01-01-000000-snake-00000000" + ending, "somebody's notes"),
         folder.write("notes.txt", content),
     };
     for (const std::string& path : kept) {
@@ -90,7 +101,7 @@ TEST_F(Recorded, TheBudgetRemovesOnlyTheOldestAutomaticRecordings) {
     age(newer, 1);
 
     std::vector<std::string> expected = kept;
-    expected.insert(expected.end(), {newer, recordMatch(content.size() * 5 / 2)});
+    expected.insert(expected.end(), {newer, recordMatch(budget)});
     std::ranges::sort(expected);
     EXPECT_EQ(filesIn(folder.path()), expected);
     EXPECT_EQ(replaysIn(folder.path()).at(1), newer);
@@ -98,14 +109,19 @@ TEST_F(Recorded, TheBudgetRemovesOnlyTheOldestAutomaticRecordings) {
 
 TEST_F(Recorded, AnotherServersOpenRecordingPlaysAndIsNotRemoved) {
     const Frames start(frames.begin(), frames.begin() + 100);
-    Recorder other(options());
+    const std::string whole = recordMatch();
+    const std::uint64_t budget = std::filesystem::file_size(whole) * 2;
+    std::filesystem::remove(whole);
+    Recorder other(options(budget));
     feed(other, start);
     ASSERT_TRUE(e2e::eventually([&] {
         const std::vector<std::string> files = filesIn(folder.path());
         return !files.empty() && openReplay(files[0]) && framesIn(files[0]) == start;
     }));
     const std::string open = filesIn(folder.path())[0];
-    recordMatch(1);
+    const std::string closed = recordMatch(budget);
+    recordMatch(budget);
+    EXPECT_FALSE(std::filesystem::exists(closed));
     EXPECT_TRUE(openReplay(open)->merelyUnfinished());
 }
 

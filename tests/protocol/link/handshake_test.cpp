@@ -181,6 +181,7 @@ TEST_F(Handshake, AClientThatKnewALockedServerIgnoresAnOpenOne) {
         EXPECT_EQ(volley(dialer), Verdict::Answered);
     }
     EXPECT_FALSE(dialer.connection());
+    EXPECT_FALSE(dialer.refusal());
 }
 
 // These bytes are the one part of the protocol that no version may change.

@@ -1,6 +1,8 @@
 #include "server/shell/hosted_server.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <future>
 
 #include "client/desktop/session/session.hpp"
 #include "protocol/link/greeting.hpp"
@@ -124,6 +126,33 @@ TEST(HostedServer, StoredScoresNeedNoServer) {
     const auto tables = *storedScores(data.path(), PlayerKey{1});
     EXPECT_EQ(std::tuple(tables.back().mode, tables.back().rules, tables.back().best.at(0).score),
               std::tuple(Mode::Highway, kUnknownRules, 44));
+}
+
+TEST(HostedServer, ABlankPasswordOrFileDoesNotOpenIt) {
+    const e2e::TempFolder data;
+    const auto server = hosted(onLoopback(data));
+    ASSERT_TRUE(server->perform(host::SetPassword{"sesame"}));
+    EXPECT_FALSE(server->perform(host::SetPassword{"  "}));
+    EXPECT_FALSE(server->runLine("set password_file="));
+    EXPECT_EQ(server->password(), "sesame");
+    EXPECT_TRUE(server->perform(host::SetPassword{}));
+    EXPECT_EQ(server->password(), "");
+}
+
+TEST(HostedServer, TicksOnWhileASettingWaitsForItsFile) {
+    const e2e::TempFolder data;
+    const auto server = hosted(onLoopback(data));
+    const std::string path = data / "slow";
+    ASSERT_EQ(e2e::run({"mkfifo", path}).status, 0);
+    auto answer =
+        std::async(std::launch::async, [&] { return server->runLine("set password_file " + path); });
+    // This opens once the server has begun to read.
+    std::ofstream file(path);
+    EXPECT_EQ(e2e::Pipe(server->localAddress(), {"--seconds", "0"}).process().wait(), 0);
+    file << "sesame";
+    file.close();
+    EXPECT_TRUE(answer.get());
+    EXPECT_EQ(server->password(), "sesame");
 }
 
 }  // namespace

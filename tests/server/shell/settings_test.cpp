@@ -169,5 +169,16 @@ TEST(Manual, ListsEveryCommand) {
         << consoleHelp();
 }
 
+TEST_F(Settings, TextWithoutQuotesIsTakenAsTyped) {
+    for (const std::string name :
+         {"1.10", "1e3", "0x10", "1_000", "+5", "inf", "2027-01-04", "20:00:00.50", "true"}) {
+        EXPECT_EQ(load("\xEF\xBB\xBFname = " + name)->options.name, name);
+        EXPECT_EQ(load("# Даша\r\nname =\t" + name + "  # too\r\n")->options.name, name);
+    }
+    EXPECT_EQ(load("[match]\nseconds = 1_000")->options.game.seconds, 1000);
+    EXPECT_TRUE(mentions(faultOf("bots = 1.10"), {"\"1.10\""}));
+    EXPECT_EQ(load("", {{"bind=127.0.0.1\u00A0"}})->bind, "127.0.0.1");
+}
+
 }  // namespace
 }  // namespace snakeway

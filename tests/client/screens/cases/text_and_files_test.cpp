@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "client/ui/line_editor.hpp"
 #include "client/ui/wording.hpp"
 #include "tests/client/screens/cases/desk.hpp"
@@ -25,7 +27,7 @@ TEST(PreferenceFile, EveryValueReadsBack) {
     PreferenceFile again(folder / "new", {});
     EXPECT_FALSE(again.damage());
     EXPECT_EQ(again.values(), chosen);
-    EXPECT_EQ(e2e::filesIn(folder / "new").size(), 1U);
+    EXPECT_EQ(e2e::filesIn(folder / "new").size(), 2U);
 }
 
 TEST(PreferenceFile, ReadsTheSameAsNotepadSavesIt) {
@@ -120,6 +122,80 @@ TEST(PreferenceFile, AFolderThatCannotBeWrittenIsReportedOnceForEachChange) {
     file.values().musicVolume = 0;
     EXPECT_TRUE(file.save());
     EXPECT_FALSE(file.save());
+}
+
+TEST(PreferenceFile, WhatTheGameRemembersLeavesTheSettingsAlone) {
+    const e2e::TempFolder folder;
+    const std::string text = "# Mine\n[join]\nrecent = ['den']\n";
+    const std::string path = folder.write("settings.toml", text);
+    std::filesystem::permissions(path, std::filesystem::perms::owner_read);
+    PreferenceFile file(folder.path(), {});
+    file.values().rememberServer("attic");
+    EXPECT_FALSE(file.save());
+    EXPECT_EQ(PreferenceFile(folder.path(), {}).values().recentServers,
+              (std::vector<std::string>{"attic", "den"}));
+
+    file.values().musicVolume = 0;
+    EXPECT_TRUE(e2e::contains(file.save().value().message, path + " is read-only"));
+    EXPECT_EQ(e2e::readFile(path), text);
+}
+
+TEST(PreferenceFile, ASaveChangesOnlyWhatChanged) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"# Даша\r\n[sound]\r\nmusic  =  100 # loud\r\neffects=0x10",
+         "# Даша\r\n[sound]\r\nmusic  =  5 # loud\r\neffects=0x10"},
+        {"\xEF\xBB\xBFsound.music = 100", "\xEF\xBB\xBFsound.music = 5"},
+        {"[sound] # a\r\n\r\n[display]\r\n", "[sound] # a\r\nmusic = 5\r\n\r\n[display]\r\n"},
+        {"[sound]\neffects = 1 # b", "[sound]\neffects = 1 # b\nmusic = 5"},
+        {"sound.effects = 1\n[display]\n", "sound.effects = 1\nsound.music = 5\n[display]\n"},
+        {"sound = { effects = 1 }", "sound = { music = 5, effects = 1 }"},
+        {"sound = {}", "sound = { music = 5 }"},
+        {"# c", "# c\n\n[sound]\nmusic = 5\n"},
+    };
+    for (const auto& [before, after] : cases) {
+        const e2e::TempFolder folder;
+        const std::string path = folder.write("settings.toml", before);
+        PreferenceFile file(folder.path(), {});
+        file.values().musicVolume = 5;
+        EXPECT_FALSE(file.save());
+        EXPECT_EQ(e2e::readFile(path), after);
+    }
+}
+
+TEST(PreferenceFile, ASaveReplacesTextInAnyQuotes) {
+    for (const std::string name : {"'小明'", R"("a\"b")", "'''\n小明'''", "\"\"\"a\\\n b\"\"\""}) {
+        const e2e::TempFolder folder;
+        const std::string path = folder.write("settings.toml", "player1 = { name = " + name + ", up = 'Z' }");
+        PreferenceFile file(folder.path(), {});
+        file.values().names[0] = "Даша";
+        EXPECT_FALSE(file.save());
+        EXPECT_EQ(e2e::readFile(path), "player1 = { name = \"Даша\", up = 'Z' }");
+    }
+}
+
+TEST(PreferenceFile, ASaveKeepsAKeyThatOnlyASwapHadSet) {
+    const e2e::TempFolder folder;
+    folder.write("settings.toml", "[player1]\nup = \"W\"");
+    PreferenceFile file(folder.path(), {});
+    rebind(file.values().keys, 0, Action::Up, Key::Z);
+    EXPECT_FALSE(file.save());
+    EXPECT_EQ(PreferenceFile(folder.path(), {}).values(), file.values());
+}
+
+TEST(PreferenceFile, ASaveKeepsLinksAndTheMode) {
+    namespace fs = std::filesystem;
+    const e2e::TempFolder folder;
+    const std::string real = folder.write("dotfiles/snakeway.toml", "[sound]\nmusic = 100\n");
+    const fs::perms mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
+    fs::permissions(real, mode);
+    fs::create_hard_link(real, folder / "twin");
+    fs::create_symlink(real, folder / "settings.toml");
+    PreferenceFile file(folder.path(), {});
+    file.values().musicVolume = 5;
+    EXPECT_FALSE(file.save());
+    EXPECT_TRUE(fs::is_symlink(folder / "settings.toml"));
+    EXPECT_EQ(e2e::readFile(folder / "twin"), "[sound]\nmusic = 5\n");
+    EXPECT_EQ(fs::status(real).permissions(), mode);
 }
 
 TEST(LineEditor, WorksInWholeCharactersUpToItsLimit) {
