@@ -15,6 +15,7 @@ dependencies:
   - fontconfig
   - freetype
   - icu
+  - libboost-headers
   - libraqm
   - librsvg
   - libsodium

@@ -26,7 +26,7 @@ function(install_compiled_in_notices folder prefixes)
     if(notices)
         return()
     endif()
-    foreach(package libasio-dev libcli11-dev libflatbuffers-dev libfmt-dev libspdlog-dev libsqlitecpp-dev
+    foreach(package libasio-dev libboost-dev libcli11-dev libflatbuffers-dev libfmt-dev libspdlog-dev libsqlitecpp-dev
             libtomlplusplus-dev nlohmann-json3-dev)
         if(EXISTS /usr/share/doc/${package}/copyright)
             install_debian_notices(${folder} ${package})

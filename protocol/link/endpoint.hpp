@@ -21,6 +21,8 @@ struct Endpoint {
     std::uint32_t scope = 0;
     /// Which of our own addresses the peer wrote to, so that replies come from it; zero for any.
     IpAddress local{};
+    /// Zero for UDP. Otherwise the number that a server gave to one browser's WebSockets.
+    std::uint64_t link = 0;
 
     auto operator<=>(const Endpoint&) const = default;
 };

@@ -5,8 +5,10 @@ find_package(SQLiteCpp REQUIRED)
 # Newer CMake has renamed it, and warns of the old name.
 set(sqlite $<IF:$<TARGET_EXISTS:SQLite3::SQLite3>,SQLite3::SQLite3,SQLite::SQLite3>)
 
-snakeway_library(snakeway_server
-    PUBLIC snakeway_server_core snakeway_system
+add_subdirectory(web)
+
+snakeway_library(snakeway_server WITHOUT shell/[./]*web/[a-z_]+.cpp
+    PUBLIC snakeway_server_core snakeway_system snakeway_web_front
     PRIVATE asio fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog SQLiteCpp ${sqlite} tomlplusplus::tomlplusplus)
 
 add_executable(snakeway-server main.cpp)

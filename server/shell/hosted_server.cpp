@@ -18,12 +18,6 @@
 namespace snakeway {
 namespace {
 
-Result<std::unique_ptr<UdpSocket>> openGameSocket(const ServerSettings& settings) {
-    Endpoint at = parseIp(settings.bind).value_or(Endpoint{});
-    at.port = static_cast<std::uint16_t>(settings.port.value_or(0));
-    return settings.port ? UdpSocket::listen(at) : UdpSocket::listenOnGamePort(at);
-}
-
 /// For the parts that a server can do without: a problem is logged, with what it costs.
 template <typename Part>
 std::unique_ptr<Part> optionalPart(Result<std::unique_ptr<Part>> part, Log& log, std::string_view loss) {
@@ -57,7 +51,7 @@ std::unique_ptr<Recorder> openRecorder(const ServerSettings& settings, const Hos
 /// Members come after what they use, so the threads stop before their data goes.
 class ThreadedServer final : public HostedServer {
 public:
-    ThreadedServer(const HostRequest& request, ServerSettings settings, std::unique_ptr<UdpSocket> socket)
+    ThreadedServer(const HostRequest& request, ServerSettings settings, std::unique_ptr<Sockets> socket)
         : m_owner(request.owner),
           m_settings(std::move(settings)),
           m_log(request.quiet ? LogLevel::Warning : m_settings.logLevel),
@@ -71,6 +65,9 @@ public:
           m_server(m_settings.options, freshSecret(), *m_socket, m_keeper) {
         if (!request.solo) {
             m_keeper.restore(m_server);
+        }
+        if (const std::optional<Problem>& problem = m_socket->siteProblem()) {
+            m_log.warn(fmt::format("Browsers cannot play: {}.", problem->message));
         }
         m_loop.emplace(m_server, *m_socket, m_discovery.get());
         if (!request.solo) {
@@ -157,7 +154,7 @@ private:
     std::optional<PlayerKey> m_owner;
     ServerSettings m_settings;
     Log m_log;
-    std::unique_ptr<UdpSocket> m_socket;
+    std::unique_ptr<Sockets> m_socket;
     std::unique_ptr<DiscoveryResponder> m_discovery;
     Archive m_archive;
     std::unique_ptr<Recorder> m_recorder;
@@ -188,7 +185,7 @@ Result<std::unique_ptr<HostedServer>> HostedServer::start(const HostRequest& req
         return settings.problem();
     }
     settings->options.seed = settings->seed.value_or(freshNumber());
-    Result<std::unique_ptr<UdpSocket>> socket = openGameSocket(*settings);
+    Result<std::unique_ptr<Sockets>> socket = Sockets::open(*settings);
     if (!socket) {
         return socket.problem();
     }

@@ -15,6 +15,9 @@ void prepareProcess();
 /// The platform's usual folder for what Snakeway stores. It may not exist yet.
 [[nodiscard]] std::string defaultDataFolder();
 
+/// The folder that holds this program.
+[[nodiscard]] std::string programFolder();
+
 /// The name that the user logged in with, or nothing.
 [[nodiscard]] std::string loginName();
 

@@ -2,6 +2,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 #include <initializer_list>
 
 #include <fcntl.h>
@@ -30,6 +31,11 @@ std::string defaultDataFolder() {
         return std::string(home) + "/.local/share/snakeway";
     }
     return "snakeway-data";
+}
+
+std::string programFolder() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().string();
 }
 
 std::string loginName() {

@@ -1,5 +1,6 @@
 #include <array>
 #include <cstdlib>
+#include <filesystem>
 #include <limits>
 #include <system_error>
 
@@ -52,6 +53,13 @@ void prepareProcess() {
 std::string defaultDataFolder() {
     const std::string local = variableOrNothing("LOCALAPPDATA");
     return local.empty() ? "snakeway-data" : local + "\\Snakeway";
+}
+
+std::string programFolder() {
+    constexpr DWORD kLongestPath = 32768;
+    std::wstring path(kLongestPath, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
+    return std::filesystem::path(path).parent_path().string();
 }
 
 std::string loginName() {

@@ -44,9 +44,6 @@ private:
 /// Makes fontconfig ready, with the fonts that are installed.
 void findSystemFonts();
 
-/// The folder that holds this program.
-[[nodiscard]] std::string programFolder();
-
 /// Runs `action` with standard error shut, for libraries that print to it with no way to stop them.
 void withoutStandardError(const std::function<void()>& action);
 

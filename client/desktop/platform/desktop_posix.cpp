@@ -89,9 +89,4 @@ void withoutStandardError(const std::function<void()>& action) {
     close(original);
 }
 
-std::string programFolder() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().string();
-}
-
 }  // namespace snakeway

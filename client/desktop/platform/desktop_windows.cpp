@@ -72,11 +72,4 @@ void withoutStandardError(const std::function<void()>& action) {
     _close(original);
 }
 
-std::string programFolder() {
-    constexpr DWORD kLongestPath = 32768;
-    std::wstring path(kLongestPath, L'\0');
-    path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
-    return std::filesystem::path(path).parent_path().string();
-}
-
 }  // namespace snakeway

@@ -11,6 +11,7 @@
 #include "client/desktop/platform/sfml_events.hpp"
 #include "client/desktop/platform/sfml_keys.hpp"
 #include "system/os/path.hpp"
+#include "system/os/system.hpp"
 
 namespace snakeway {
 namespace {

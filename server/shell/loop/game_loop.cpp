@@ -33,13 +33,13 @@ ServerCard cardOf(const Server& server) {
     return card;
 }
 
-GameLoop::GameLoop(Server& server, UdpSocket& socket, DiscoveryResponder* discovery)
+GameLoop::GameLoop(Server& server, Sockets& sockets, DiscoveryResponder* discovery)
     : m_server(server),
-      m_socket(socket),
+      m_sockets(sockets),
       m_discovery(discovery),
       m_lastStart(steadyNow()),
       m_schedule(m_lastStart),
-      m_plan(socket.capacity()),
+      m_plan(sockets.capacity()),
       m_thread([this] { run(); }) {}
 
 GameLoop::~GameLoop() {
@@ -73,7 +73,7 @@ bool GameLoop::idle() {
 }
 
 void GameLoop::waitForCompany() {
-    m_waiter.wait(kIdleSleep, {&m_socket, m_discovery != nullptr ? &m_discovery->socket() : nullptr});
+    m_sockets.wait(m_waiter, kIdleSleep, m_discovery != nullptr ? &m_discovery->socket() : nullptr);
     const Drained drained = drainUntil(steadyNow() + kLastDrainTime);
     answerDiscovery();
     if (!drained.backlog) {
@@ -100,7 +100,7 @@ void GameLoop::runTick() {
     m_plan.observe(datagrams + last.datagrams, last.backlog);
     {
         const auto held = hold();
-        m_socket.gather([this] { m_server.tick(steadyNow()); });
+        m_sockets.gather([this] { m_server.tick(steadyNow()); });
         const Time end = steadyNow();
         m_stats.add(end - start, end > due + kTickTime, m_schedule.advance(end));
     }
@@ -115,8 +115,8 @@ GameLoop::Drained GameLoop::drainUntil(Time deadline, int quota) {
         m_server.receive(now, from, datagram);
     };
     do {
-        const int count = m_socket.drain(receive, kDrainBatch);
-        drained = {drained.datagrams + count, count == kDrainBatch};
+        const int count = m_sockets.drain(receive, kDrainBatch);
+        drained = {drained.datagrams + count, count >= kDrainBatch};
         now = steadyNow();
     } while (drained.backlog && (now < deadline || drained.datagrams < quota));
     return drained;

@@ -6,8 +6,8 @@
 
 #include "server/core/server.hpp"
 #include "server/shell/loop/pacing.hpp"
+#include "server/shell/loop/sockets.hpp"
 #include "system/discovery/responder.hpp"
-#include "system/net/udp_socket.hpp"
 #include "system/net/waiter.hpp"
 
 namespace snakeway {
@@ -19,7 +19,7 @@ namespace snakeway {
 class GameLoop {
 public:
     /// Runs until it is destroyed. `discovery` may be null.
-    GameLoop(Server& server, UdpSocket& socket, DiscoveryResponder* discovery);
+    GameLoop(Server& server, Sockets& sockets, DiscoveryResponder* discovery);
     ~GameLoop();
 
     /// Keeps the loop out while another thread uses the server. Ticks wait for it, so be brief.
@@ -43,7 +43,7 @@ private:
     [[nodiscard]] bool idle();
 
     Server& m_server;
-    UdpSocket& m_socket;
+    Sockets& m_sockets;
     DiscoveryResponder* m_discovery;
     Time m_lastStart;
     TickSchedule m_schedule;

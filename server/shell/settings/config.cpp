@@ -160,6 +160,7 @@ void makeSolo(ServerSettings& settings) {
     settings.options.password.clear();
     settings.bind = "127.0.0.1";
     settings.port = 0;
+    settings.web = false;
     settings.discovery = DiscoveryScope::Off;
 }
 

@@ -20,6 +20,7 @@ struct ServerSettings {
     std::string bind{kEveryInterface};
     /// Nothing for the first free one of the usual ports; 0 lets the system choose.
     std::optional<std::int64_t> port;
+    bool web = true;
     DiscoveryScope discovery = DiscoveryScope::Lan;
     /// Nothing for a new one on each run.
     std::optional<std::int64_t> seed;

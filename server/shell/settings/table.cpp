@@ -67,6 +67,8 @@ std::vector<Setting> hostSettings() {
         {"port", "Port",
          "The UDP port: auto is the first free one of 47800 to 47815, any lets the system choose.",
          Reach::AtStart, portValue()},
+        {"web", "Browsers", "Whether browsers can play, on the TCP port with the same number.",
+         Reach::AtStart, switchValue(fieldOf(&ServerSettings::web))},
         {"discovery", "Discovery",
          "Who can find the server without its address: the LAN, this machine, or nobody.", Reach::AtStart,
          enumValue(fieldOf(&ServerSettings::discovery), {"lan", "loopback", "off"})},
