@@ -26,7 +26,9 @@ function(install_compiled_in_notices folder prefixes)
     if(notices)
         return()
     endif()
-    foreach(package libasio-dev libboost-dev libcli11-dev libflatbuffers-dev libfmt-dev libspdlog-dev libsqlitecpp-dev
+    # libboost-dev only points to the package that has the headers, and their notice.
+    file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost1.*[0-9]-dev)
+    foreach(package libasio-dev ${boost} libcli11-dev libflatbuffers-dev libfmt-dev libspdlog-dev libsqlitecpp-dev
             libtomlplusplus-dev nlohmann-json3-dev)
         if(EXISTS /usr/share/doc/${package}/copyright)
             install_debian_notices(${folder} ${package})

@@ -44,6 +44,8 @@ public:
             (nextGame ? nextGame : game)->setSeats(seating.seats);
         } else if (const auto* table = std::get_if<ScoreTable>(&message)) {
             scores = *table;
+        } else if (const auto* where = std::get_if<Invitation>(&message)) {
+            invitation = *where;
         } else if (const auto* line = std::get_if<ChatLine>(&message)) {
             chat.push_back(*line);
             keepBounded(chat);
@@ -71,6 +73,7 @@ public:
     }
 
     void beginConnection() {
+        invitation = {};
         seated = false;
         if (const Party party{options.names, options.spectate}; party != link.joinedAs()) {
             link.connection()->post(writeMessage(party));
@@ -105,6 +108,7 @@ public:
     bool seated = false;
     Seating seating;
     ScoreTable scores;
+    Invitation invitation;
     std::vector<Event> events;
     /// The tick on screen; a spectator's later events are held back. Empty while nothing is drawn.
     std::optional<Tick> shownTick;
@@ -197,6 +201,10 @@ std::span<const PlayerId> Client::seats() const {
 
 bool Client::waitingForSeat() const {
     return m_impl->seating.waiting;
+}
+
+const Invitation& Client::invitation() const {
+    return m_impl->invitation;
 }
 
 const ScoreTable& Client::scores() const {

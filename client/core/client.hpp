@@ -13,6 +13,7 @@
 #include "common/world/event.hpp"
 #include "protocol/link/endpoint.hpp"
 #include "protocol/link/identity.hpp"
+#include "protocol/link/invitation.hpp"
 #include "protocol/link/notices.hpp"
 
 namespace snakeway {
@@ -100,6 +101,8 @@ public:
     [[nodiscard]] bool waitingForSeat() const;
     /// The current mode's stored scores.
     [[nodiscard]] const ScoreTable& scores() const;
+    /// Where others on this client's network can join from a browser.
+    [[nodiscard]] const Invitation& invitation() const;
 
     /// What happened since the last call, each exactly once and in order.
     [[nodiscard]] std::vector<Event> takeEvents();

@@ -31,7 +31,7 @@ void addHostFlags(CLI::App& app, GameFlags& flags) {
     }
     shorthand("mode", "M", modes + "or cup");
     shorthand("bind", "IP", "The address to listen on (default: all)");
-    shorthand("port", "N", "The UDP port (default: the first free one of 47800 to 47815)");
+    shorthand("port", "N", "The UDP and TCP port (default: the first free one of 47800 to 47815)");
     shorthand("bots", "N", "Fill with bots up to N players (default 4; 0 for none)");
     app.add_option("--config", flags.configFile, "A TOML file of server settings")
         ->type_name("FILE")

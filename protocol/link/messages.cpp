@@ -39,6 +39,17 @@ auto bodyOf(FlatBufferBuilder& builder, const Vote& vote) {
     return wire::CreateVote(builder, static_cast<std::uint8_t>(vote.mode));
 }
 
+auto bodyOf(FlatBufferBuilder& builder, const Invitation& invitation) {
+    const std::vector<bool>& modules = invitation.code.modules;
+    Bytes bits((modules.size() + 7) / 8);
+    for (std::size_t index = 0; index < modules.size(); ++index) {
+        bits[index / 8] |= modules[index] ? 1U << (index % 8) : 0U;
+    }
+    return wire::CreateInvitationDirect(builder, invitation.url.c_str(),
+                                        static_cast<std::uint8_t>(invitation.code.size),
+                                        bits.empty() ? nullptr : &bits);
+}
+
 template <typename Table>
 Bytes wrapped(FlatBufferBuilder& builder, flatbuffers::Offset<Table> body) {
     return flat::finish(builder,
@@ -68,6 +79,20 @@ std::optional<Message> messageOf(const wire::Scores& body) {
     return table;
 }
 
+std::optional<Message> messageOf(const wire::Invitation& body) {
+    constexpr int kLongestUrl = 64;
+    const ByteView bits = flat::viewOf(body.modules());
+    const std::size_t count = std::size_t{body.size()} * body.size();
+    if (body.size() > QrCode::kLargest || bits.size() != (count + 7) / 8) {
+        return std::nullopt;
+    }
+    Invitation invitation{flat::textOf(body.url(), kLongestUrl), {.size = body.size()}};
+    for (std::size_t index = 0; index < count; ++index) {
+        invitation.code.modules.push_back((bits[index / 8] >> (index % 8) & 1U) != 0);
+    }
+    return invitation;
+}
+
 }  // namespace
 
 Bytes writeMessage(const Message& message) {
@@ -85,6 +110,9 @@ std::optional<Message> readMessage(const Bytes& bytes) {
     }
     if (const auto* scores = message->body_as_Scores()) {
         return messageOf(*scores);
+    }
+    if (const auto* invitation = message->body_as_Invitation()) {
+        return messageOf(*invitation);
     }
     if (const auto* chat = message->body_as_Chat()) {
         return ChatLine{flat::textOf(chat->sender(), kMaxNameCharacters),

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/link/invitation.hpp"
 #include "protocol/link/packets.hpp"
 
 namespace snakeway {
@@ -30,8 +31,8 @@ struct Vote {
     bool operator==(const Vote&) const = default;
 };
 
-/// A server sends the first three, and a client the last four.
-using Message = std::variant<Seating, ScoreTable, ChatLine, Party, Ready, Vote>;
+/// A server sends the first four, and a client the last four.
+using Message = std::variant<Invitation, Seating, ScoreTable, ChatLine, Party, Ready, Vote>;
 
 [[nodiscard]] Bytes writeMessage(const Message& message);
 

@@ -23,6 +23,8 @@ struct Peer {
     int lossPercent = 0;
 
     bool scoresStale = true;
+    /// The last that it was sent.
+    std::shared_ptr<const Invitation> invitation;
     /// A change of party waits here for its turn, and a newer one replaces it.
     std::optional<Party> nextParty;
     RateLimit partyChanges{4, std::chrono::milliseconds{500}};

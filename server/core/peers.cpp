@@ -201,6 +201,7 @@ void Peers::broadcast(Time now, std::span<const Event> events) {
                 peer.scoresStale = false;
             }
         }
+        invite(now, peer);
         if (!member.away || world.tick.count() % kAwayInterval == 0) {
             peer.connection->flush(now);
             m_counters.snapshotsSent +=
@@ -211,6 +212,17 @@ void Peers::broadcast(Time now, std::span<const Event> events) {
 
 void Peers::barAfterKick(const Member& member) {
     m_barredUntil[{member.key, member.copy}] = m_now + kKickWait;
+}
+
+void Peers::invite(Time now, Peer& peer) {
+    // Again now and then, each client on a tick of its own, since the machine's networks can change.
+    constexpr int kInterval = 120;
+    if (m_inviter && (!peer.invitation || (m_flow.world().tick.count() + peer.id) % kInterval == 0)) {
+        const std::shared_ptr<const Invitation> invitation = m_inviter(now, peer.connection->peer());
+        if (std::exchange(peer.invitation, invitation) != invitation) {
+            peer.connection->post(writeMessage(*invitation));
+        }
+    }
 }
 
 void Peers::refreshScores() {

@@ -35,6 +35,7 @@ public:
 
     /// Keeps the member out for kKickWait.
     void barAfterKick(const Member& member);
+    void setInviter(Inviter inviter) { m_inviter = std::move(inviter); }
     void refreshScores();
     void refreshSeating();
     void say(const ChatLine& line);
@@ -54,12 +55,14 @@ private:
     void receiveMessage(Time now, Peer& peer, const Message& message);
     void receiveVote(Peer& peer, Mode mode);
     void receiveChat(Time now, Peer& peer, const std::string& text);
+    void invite(Time now, Peer& peer);
     void remove(Peer& peer, CloseReason reason);
 
     MatchFlow& m_flow;
     Roster& m_roster;
     ServerHost& m_host;
     ServerCounters& m_counters;
+    Inviter m_inviter;
     SnapshotFeed m_feed;
     std::map<Endpoint, Peer, PortFirst> m_peers;
     std::map<PersonId, Time> m_barredUntil;

@@ -53,6 +53,10 @@ Server::Server(const ServerOptions& options, const Secret& entropy, Outbox& outb
 
 Server::~Server() = default;
 
+void Server::setInviter(Inviter inviter) {
+    m_impl->peers.setInviter(std::move(inviter));
+}
+
 void Server::receive(Time now, const Endpoint& from, ByteView datagram) {
     Impl& self = *m_impl;
     if (!isGreeting(datagram)) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string_view>
 #include <vector>
 
+#include "protocol/link/invitation.hpp"
 #include "server/core/server_host.hpp"
 #include "server/core/server_options.hpp"
 
@@ -22,12 +24,18 @@ struct ServerCounters {
     std::uint64_t turns = 0;
 };
 
+/// Gives the invitation for a client, as the same object until it changes. It must not block.
+using Inviter = std::function<std::shared_ptr<const Invitation>(Time now, const Endpoint& client)>;
+
 /// The authoritative game, with no socket, clock or file of its own.
 class Server {
 public:
     /// `entropy` seeds every key and cookie, and must be fresh for each run.
     Server(const ServerOptions& options, const Secret& entropy, Outbox& outbox, ServerHost& host);
     ~Server();
+
+    /// From now on clients are told where browsers can join.
+    void setInviter(Inviter inviter);
 
     void receive(Time now, const Endpoint& from, ByteView datagram);
 

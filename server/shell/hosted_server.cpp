@@ -10,6 +10,7 @@
 #include "server/shell/match_keeper.hpp"
 #include "server/shell/settings/config.hpp"
 #include "server/shell/settings/setting.hpp"
+#include "server/shell/web/invitations.hpp"
 #include "system/net/address.hpp"
 #include "system/net/interfaces.hpp"
 #include "system/os/clock.hpp"
@@ -69,6 +70,10 @@ public:
         if (const std::optional<Problem>& problem = m_socket->siteProblem()) {
             m_log.warn(fmt::format("Browsers cannot play: {}.", problem->message));
         }
+        if (m_socket->servesClient()) {
+            m_server.setInviter(std::bind_front(&web::Invitations::forClient,
+                                                std::make_shared<web::Invitations>(m_socket->bound())));
+        }
         m_loop.emplace(m_server, *m_socket, m_discovery.get());
         if (!request.solo) {
             const auto handler = [this](std::string_view line) { return runLine(line); };
@@ -88,6 +93,7 @@ public:
         return formatEndpoint(localAddressOf(bound()));
     }
     [[nodiscard]] std::vector<std::string> publicAddresses() const override { return joinAddresses(bound()); }
+    [[nodiscard]] bool servesBrowsers() const override { return m_socket->servesClient(); }
     [[nodiscard]] bool running() const override { return m_running; }
 
     HostReply perform(const HostCommand& command) override {

@@ -17,6 +17,9 @@ public:
 
     /// What it listens on.
     [[nodiscard]] virtual const Endpoint& bound() const = 0;
+
+    /// Whether a browser can play at its `publicAddresses`.
+    [[nodiscard]] virtual bool servesBrowsers() const = 0;
 };
 
 /// Each board's scores in a data folder, as the player with `key` sees them. It reads the disk.

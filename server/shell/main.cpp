@@ -10,9 +10,11 @@
 #include "server/shell/settings/config.hpp"
 #include "server/shell/settings/setting.hpp"
 #include "server/shell/storage/score_report.hpp"
+#include "server/shell/web/invitations.hpp"
 #include "system/net/address.hpp"
 #include "system/net/waiter.hpp"
 #include "system/os/input_lines.hpp"
+#include "system/os/standard_streams.hpp"
 #include "system/os/system.hpp"
 #include "system/program/command_line.hpp"
 #include "system/program/password.hpp"
@@ -67,6 +69,11 @@ int serve(const HostRequest& request) {
     finishWith(fmt::format("Snakeway {} is listening on {}\nJoin at {}. Type `help` for the commands.\n{}",
                            programVersion(), formatEndpoint(server.bound()),
                            fmt::join(server.publicAddresses(), " or "), accessText(server.password())));
+    if (server.servesBrowsers()) {
+        const std::vector<std::string> addresses = server.publicAddresses();
+        finishWith(fmt::format("In a browser, open http://{}{}", fmt::join(addresses, " or http://"),
+                               outputShowsColours() ? "\n" + web::terminalCodes(addresses) : ""));
+    }
     const auto waiter = std::make_shared<Waiter>();
     InputLines input(kMaxCommandBytes, [waiter] { waiter->wake(); });
     while (server.running() && !stopRequested()) {

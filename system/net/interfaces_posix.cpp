@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <memory>
 
@@ -16,6 +17,11 @@ IpAddress ipOf(const sockaddr* address, sa_family_t family) {
     std::memcpy(endpoint.data(), address, family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6));
     endpoint.data()->sa_family = family;
     return fromAsio(endpoint).ip;
+}
+
+bool isHostOnly(std::string_view name) {
+    constexpr std::array kPrefixes{"br-", "docker", "lxcbr", "lxdbr", "podman", "vboxnet", "virbr", "vmnet"};
+    return std::ranges::any_of(kPrefixes, [name](const char* prefix) { return name.starts_with(prefix); });
 }
 
 }  // namespace
@@ -36,7 +42,8 @@ std::vector<InterfaceAddress> interfaceAddresses() {
         InterfaceAddress address{.ip = ipOf(entry->ifa_addr, family),
                                  .mask = ipOf(entry->ifa_netmask, family),
                                  .index = if_nametoindex(entry->ifa_name),
-                                 .broadcasts = (entry->ifa_flags & IFF_BROADCAST) != 0};
+                                 .broadcasts = (entry->ifa_flags & IFF_BROADCAST) != 0,
+                                 .hostOnly = isHostOnly(entry->ifa_name)};
         if (family == AF_INET) {
             std::fill(address.mask.begin(), address.mask.end() - sizeof(in_addr), 0xff);
         }

@@ -17,6 +17,9 @@ enum class StandardStream : std::uint8_t { Output, Errors };
 /// Blocks until standard input has something. Empty at its end, or if it cannot be read.
 [[nodiscard]] std::string readSomeInput();
 
+/// Whether standard output is a terminal that takes ANSI colours.
+[[nodiscard]] bool outputShowsColours();
+
 /// Whether its reader has closed it, where the system tells that without a write.
 [[nodiscard]] bool standardOutputGone();
 

@@ -51,6 +51,10 @@ std::string readSomeInput() {
     }
 }
 
+bool outputShowsColours() {
+    return isatty(STDOUT_FILENO) != 0;
+}
+
 bool standardOutputGone() {
     pollfd output{.fd = STDOUT_FILENO};
     return poll(&output, 1, 0) > 0;

@@ -36,6 +36,13 @@ std::string readSomeInput() {
     return {bytes.data(), count};
 }
 
+bool outputShowsColours() {
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    DWORD mode = 0;
+    return GetConsoleMode(output, &mode) != FALSE &&
+           SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != FALSE;
+}
+
 bool standardOutputGone() {
     // Only a write tells, on a Windows pipe.
     return false;

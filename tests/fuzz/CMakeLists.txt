@@ -1,5 +1,5 @@
 snakeway_library(snakeway_fuzz_targets FOLDERS targets
-    PUBLIC snakeway_test_support PRIVATE snakeway_cli)
+    PUBLIC snakeway_test_support PRIVATE beast snakeway_web_front snakeway_cli)
 if(SNAKEWAY_WINDOW)
     target_sources(snakeway_fuzz_targets PRIVATE scene_target.cpp)
     target_link_libraries(snakeway_fuzz_targets PRIVATE snakeway_scene)

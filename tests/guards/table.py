@@ -14,6 +14,9 @@ class Guard(NamedTuple):
 SEAL = "protocol/link/seal.cpp"
 GATE = "protocol/link/acceptor.cpp"
 PEERS = "server/core/peers.cpp"
+ROUTES = "server/shell/web/routes.cpp"
+HUB = "server/shell/web/hub.cpp"
+STREAM = "server/shell/web/connection.cpp"
 
 # No code steers by anything but the sender's own seats, so this puts the fault in.
 ANY_SEAT = [(PEERS, "member.seats.empty() || ", ""), (PEERS, "local < member.seats.size()", "local < 4"),
@@ -89,6 +92,35 @@ GUARDS = [
     Guard("a replay record's checksum", "protocol_io_tests", "PlaysUpToAnyDamage",
           [("protocol/replay/format.cpp", "checkOf(payload) != wordAt(rest, sizeof(std::uint32_t))",
             "false")]),
+    Guard("web: only the folder's own files", "web_front_tests", "ServesNothingButItsOwn",
+          [("server/shell/web/site.cpp", "::directory_iterator", "::recursive_directory_iterator"),
+           ("server/shell/web/site.cpp", " && !name.starts_with('.')", "")]),
+    Guard("web: the origin", "web_front_tests", "AnotherSitesPage",
+          [(ROUTES, "if (request.origin &&", "if (false &&")]),
+    Guard("web: the host", "web_front_tests", "ANameRebound",
+          [(ROUTES, "!isOwnHost(request.host, machine)", "machine.empty()")]),
+    Guard("web: the peer's own address", "web_front_tests", "HoldAsForUdp",
+          [("server/shell/web/front.cpp", "widened(remote.address())",
+            "widened(socket.local_endpoint().address())")]),
+    Guard("web: the size of headers", "web_front_tests", "WhatIsTooLarge",
+          [(STREAM, "kMostHeaderBytes", "2 * kMostHeaderBytes")]),
+    Guard("web: the size of a message", "web_front_tests", "WhatIsTooLarge",
+          [(STREAM, "m_webSocket.read_message_max(kMaxDatagram);", "")]),
+    Guard("web: the rate of messages", "web_front_tests", "AFloodOfMessages",
+          [(STREAM, " || !m_messages.take(now)", "")]),
+    Guard("web: the rate of reads", "web_front_tests", "AFloodOfMessages",
+          [(STREAM, "!m_reads.take(steadyNow())", "false")]),
+    Guard("web: deadlines", "web_front_tests", "IdleAndSlow", [(HUB, "stream->deadline <= now", "false")]),
+    Guard("web: an address's share of connections", "web_front_tests", "OneAddressLeavesRoom",
+          [(HUB, "m_most / kAddressShare", "m_most")]),
+    Guard("web: an address's requests", "web_tests", "OneAddressesRequests",
+          [(HUB, "requests.take(now)", "requests.allows(now)")]),
+    Guard("web: an address's datagrams", "web_tests", "OneAddressCannotFill",
+          [(HUB, "datagrams.take(now)", "datagrams.allows(now)")]),
+    Guard("web: a link's address", "web_tests", "ATokenJoins",
+          [(HUB, "key{stream.remote.ip, token}", "key{IpAddress{}, token}")]),
+    Guard("web: no queue behind a slow socket", "web_tests", "SlowWebSocket",
+          [("system/net/tcp_options_posix.cpp", "unsent > 0", "false")]),
     Guard("the cap on catching up", "shell_tests", "NoStallOfAnyLength",
           [("server/shell/loop/pacing.cpp", "behind <= kMaxCatchUp", "true")]),
 ]

@@ -65,7 +65,7 @@ std::vector<Setting> hostSettings() {
     return {
         {"bind", "Address", "The address to listen on.", Reach::AtStart, bindValue()},
         {"port", "Port",
-         "The UDP port: auto is the first free one of 47800 to 47815, any lets the system choose.",
+         "The UDP and TCP port: auto is the first free one of 47800 to 47815, any lets the system choose.",
          Reach::AtStart, portValue()},
         {"web", "Browsers", "Whether browsers can play, on the TCP port with the same number.",
          Reach::AtStart, switchValue(fieldOf(&ServerSettings::web))},

@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/span_body.hpp>
@@ -76,7 +78,9 @@ public:
     }
 
     bool clear() override {
-        return m_webSocket.is_open() && m_unsent.empty() &&
+        // Not none: a write that has left stays in the queue until its handler has had its turn.
+        constexpr std::size_t kMostQueued = 8;
+        return m_webSocket.is_open() && m_unsent.size() < kMostQueued &&
                !isBackedUp(static_cast<int>(socket().native_handle()));
     }
 
@@ -120,11 +124,7 @@ private:
         if (!m_service.hub.allowRequest(steadyNow(), *this)) {
             return refusal(429, "Too many requests from your address. Try again in a moment.\n");
         }
-        Reply reply = route(requestOf(m_parser->get()), m_service.site, m_service.machine);
-        if (reply.status == kSwitchingProtocols && !m_service.hub.attach(*this, reply.link)) {
-            return refusal(429, "This link has all the sockets that it may.\n");
-        }
-        return reply;
+        return route(requestOf(m_parser->get()), m_service.site, m_service.machine);
     }
 
     void answer(error_code error) {
@@ -133,6 +133,7 @@ private:
         }
         const Reply reply = replyTo(error);
         if (reply.status == kSwitchingProtocols) {
+            m_service.hub.attach(*this, reply.link);
             m_webSocket.binary(true);
             m_webSocket.auto_fragment(false);
             m_webSocket.read_message_max(kMaxDatagram);
@@ -201,7 +202,6 @@ private:
     std::optional<http::request_parser<http::empty_body>> m_parser;
     http::response<http::span_body<const char>> m_response;
     RateLimit m_messages = socketRate();
-    /// One tick's at most, since the hub gives no more until it is `clear`.
     std::deque<Bytes> m_unsent;
 };
 

@@ -80,8 +80,9 @@ struct Front::Impl {
         socket.set_option(tcp::no_delay(true));
         socket.assign(remote.protocol(), prepareStream(static_cast<int>(socket.release())));
         serveConnection(std::move(socket), endpoint, service);
-    } catch (
-        const boost::system::system_error&) {  // NOLINT(bugprone-empty-catch): the peer has gone already.
+    } catch (const boost::system::system_error&) {
+        // The peer has gone already.
+        return;
     }
 
     /// Only while there is something to watch, so that an idle server sleeps.
@@ -125,16 +126,17 @@ Result<std::unique_ptr<Front>> Front::listen(const Endpoint& at, const Site& sit
 
 Front::Front(std::unique_ptr<Impl> impl) : m_impl(std::move(impl)) {
     m_impl->accept();
-    m_impl->thread = std::thread([this] { m_impl->context.run(); });
+    m_impl->thread = std::thread([&context = m_impl->context] {
+        context.run();
+        // Time for the game's farewells to leave.
+        context.restart();
+        context.run_for(std::chrono::milliseconds{20});
+    });
 }
 
 Front::~Front() {
-    constexpr std::chrono::milliseconds kLastWords{20};
-    flush();
     m_impl->context.stop();
     m_impl->thread.join();
-    m_impl->context.restart();
-    m_impl->context.run_for(kLastWords);
 }
 
 Mailbox& Front::mailbox() {

@@ -14,7 +14,7 @@ public:
     /// `at` is as for UdpSocket::listen, with the port chosen. `site` must outlive the front.
     [[nodiscard]] static Result<std::unique_ptr<Front>> listen(const Endpoint& at, const Site& site);
 
-    /// What was sent last still goes out, to those who can take it at once.
+    /// What was flushed last still goes out, to those who can take it at once.
     ~Front() override;
 
     [[nodiscard]] Mailbox& mailbox();

@@ -1,5 +1,6 @@
 #include "server/shell/web/hub.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 namespace snakeway::web {
@@ -36,21 +37,20 @@ bool Hub::allowRequest(Time now, const Stream& stream) {
     return m_addresses.at(stream.remote.ip).requests.take(now);
 }
 
-bool Hub::attach(Stream& stream, const std::string& token) {
+void Hub::attach(Stream& stream, const std::string& token) {
     assert(stream.link == 0);
     const Token key{stream.remote.ip, token};
     const auto known = m_tokens.find(key);
     const std::uint64_t id = known != m_tokens.end() ? known->second : ++m_lastLink;
     Link& link = m_links.try_emplace(id, Link{.endpoint = stream.remote, .token = key}).first->second;
     if (link.streams.size() >= kMostSocketsPerLink) {
-        return false;
+        std::ranges::min(link.streams, {}, &Stream::deadline)->close();
     }
     link.endpoint.link = stream.link = id;
     link.streams.push_back(&stream);
     if (!token.empty()) {
         m_tokens[key] = id;
     }
-    return true;
 }
 
 void Hub::receive(Time now, const Stream& stream, ByteView datagram) {

@@ -15,7 +15,7 @@ class Stream {
 public:
     virtual ~Stream() = default;
 
-    /// All that it was given has left for the network, and none of it is being sent again.
+    /// What it is given now will leave without waiting for the network.
     [[nodiscard]] virtual bool clear() = 0;
     virtual void send(Bytes datagram) = 0;
     /// The stream leaves the hub later, never from within this call.
@@ -40,8 +40,9 @@ public:
 
     [[nodiscard]] bool allowRequest(Time now, const Stream& stream);
 
-    /// Streams from one address with the same token share a link. False if that link is full.
-    [[nodiscard]] bool attach(Stream& stream, const std::string& token);
+    /// Streams from one address with the same token share a link. On a full link the one that has been
+    /// silent longest is closed, since a phone that has slept leaves dead ones behind.
+    void attach(Stream& stream, const std::string& token);
 
     void receive(Time now, const Stream& stream, ByteView datagram);
 

@@ -118,6 +118,9 @@ class Rig:
     def replay_bench(self, *arguments: object) -> str:
         return output_of([str(self.build / "test-bin/replay_bench"), *map(str, arguments)]).strip()
 
+    def web_bench(self, *arguments: object) -> list[str]:
+        return [str(self.build / "test-bin/web_bench"), *map(str, arguments)]
+
     def record(self, mode: str, players: int, seconds: int) -> str:
         return self.replay_bench("record", mode, players, seconds, random.randrange(1, 10**9), self.folder)
 

@@ -4,6 +4,7 @@ import json
 import random
 import sqlite3
 import statistics
+import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
@@ -11,6 +12,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from detour import detour
 from rig import (TICKS_PER_SECOND, InvalidRun, Load, Rig, core_share, cpu_seconds, line_with, output_of,
                  resident_mib, running)
 
@@ -19,6 +21,8 @@ Peer = dict[int, Any]
 
 # A snapshot may fall on either side of the window's edge.
 FULL_RATE = 0.99 * TICKS_PER_SECOND
+# As many as the page opens.
+WEB_SOCKETS = 3
 
 
 @dataclass
@@ -220,6 +224,42 @@ def soaking(rig: Rig, _: Peer) -> Iterator[Figure]:
                  note=f"in {counts['snapshots']:,} snapshots")
 
 
+def web_crowd(rig: Rig, _: Peer) -> Iterator[Figure]:
+    for command, players, title in (("crowd", 256, "256 WebSocket players"),
+                                    ("stall", 255, "the same, and one of them stops reading")):
+        with rig.server("--auto-start", "--mode", "snake") as server:
+            bench = rig.web_bench(command, *server.address.split(":"), players, WEB_SOCKETS, rig.seconds + 1)
+            with running(bench, errors=subprocess.STDOUT) as browsers:
+                line_with(browsers.stdout, "joined")
+                server.console("restart")
+                line_with(browsers.stdout, "counting")
+                before = server.status()
+                share = core_share(server.pid, rig.seconds)
+                memory, after = resident_mib(server.pid), server.status()
+                counts = json.loads(line_with(browsers.stdout, "snapshots"))
+        if counts["reconnects"] or {before["phase"], after["phase"]} != {"playing"}:
+            raise InvalidRun("the clients were not in play throughout")
+        yield Figure(f"{title}: % of a core", 100 * share, 50,
+                     note=f"{memory:.0f} MiB, {after['late_ticks'] - before['late_ticks']} late ticks")
+        yield Figure("snapshots a second to the client with the fewest",
+                     min(counts["snapshots"]) / counts["seconds"], at_least=FULL_RATE)
+
+
+def web_loss(rig: Rig, _: Peer) -> Iterator[Figure]:
+    """The targets are for the page's number of sockets; the others show why it has that many."""
+    for sockets in (1, 2, 3):
+        with detour(loss_percent=5, round_trip=0.010) as address:
+            run = json.loads(output_of(rig.web_bench("lossy", address, 47800, 8, sockets, 3 * rig.seconds)))
+        gaps = sorted(gap / 1000 for gap in run["gaps_us"])
+        stalled = 100 * sum(gap for gap in gaps if gap >= 100) / sum(gaps)
+        chosen = sockets == WEB_SOCKETS
+        yield Figure(f"5% loss, {sockets} sockets each: turns lost", run["turns_made"] - run["turns_applied"],
+                     0 if chosen else None, note=f"of {run['turns_made']:,}")
+        yield Figure("99th percentile of the gaps between snapshots, ms", gaps[len(gaps) * 99 // 100],
+                     100 if chosen else None,
+                     note=f"longest {gaps[-1]:.0f}; {stalled:.2f}% of the time in gaps of 100 or more")
+
+
 ROWS: dict[str, Callable[[Rig, Peer], Iterator[Figure]]] = {
     "snake": partial(full_match, "snake", 64),
     "racer": partial(full_match, "racer", 64),
@@ -239,5 +279,7 @@ ROWS: dict[str, Callable[[Rig, Peer], Iterator[Figure]]] = {
     "join": joining,
     "scores": storing,
     "flood": flooding,
+    "web": web_crowd,
+    "webloss": web_loss,
     "soak": soaking,
 }

@@ -48,14 +48,17 @@ int freePort() {
         const std::uint16_t port = ports(source);
         const sockaddr_in address{
             .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        const int probe = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
-        const bool bound = bind(probe, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
-        close(probe);
-        if (bound) {
+        const auto binds = [&](int type) {
+            const int probe = socket(AF_INET, type | SOCK_CLOEXEC, 0);
+            const bool bound = bind(probe, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+            close(probe);
+            return bound;
+        };
+        if (binds(SOCK_DGRAM) && binds(SOCK_STREAM)) {
             return port;
         }
     }
-    throw std::runtime_error("no free UDP port on loopback");
+    throw std::runtime_error("no free port on loopback");
 }
 
 Arguments program(std::string_view name, const std::string& dataDir, const Arguments& arguments) {

@@ -10,7 +10,7 @@
 
 namespace snakeway::e2e {
 
-/// A loopback UDP port that was free a moment ago.
+/// A loopback port that was free for UDP and TCP a moment ago.
 [[nodiscard]] int freePort();
 
 /// A built program with its arguments. Unless those say otherwise, it stores in `dataDir`, keeps

@@ -116,10 +116,10 @@ std::vector<Bytes> clientSeeds() {
             }
             baseline = &world;
         }
-        appendStep(
-            script, 4,
-            segmentOf(writeMessage(Seating{.seats = {1}}).size() + 2,
-                      {ChatLine{"Ada", "hé"}, Seating{"Den", {2, 3}}, ScoreTable{.best = {{"Ada", 3}}}}));
+        appendStep(script, 4,
+                   segmentOf(writeMessage(Seating{.seats = {1}}).size() + 2,
+                             {ChatLine{"Ada", "hé"}, Seating{"Den", {2, 3}},
+                              Invitation{"http://den", {1, {true}}}, ScoreTable{.best = {{"Ada", 3}}}}));
         appendStep(script, 5, writeFarewell({CloseReason::ServerStopped, "bye"}));
     }
     return seeds;

@@ -7,7 +7,7 @@ namespace snakeway::fuzz {
 std::span<const Target> allTargets() {
     static const std::array targets{
         handshakeTarget(), serverTarget(),    clientTarget(), worldTarget(), fragmentsTarget(),
-        replayTarget(),    discoveryTarget(), arenaTarget(),  pipeTarget(),
+        replayTarget(),    discoveryTarget(), arenaTarget(),  pipeTarget(),  webTarget(),
 #ifdef SNAKEWAY_ASSETS
         sceneTarget(),
 #endif

@@ -29,5 +29,6 @@ struct Target {
 [[nodiscard]] Target discoveryTarget();
 [[nodiscard]] Target arenaTarget();
 [[nodiscard]] Target pipeTarget();
+[[nodiscard]] Target webTarget();
 
 }  // namespace snakeway::fuzz

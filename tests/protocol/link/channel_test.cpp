@@ -62,8 +62,10 @@ TEST(ReliableChannel, RefusesSegmentsThatNoWorkingPeerSends) {
 
 TEST(Messages, RoundTrip) {
     for (const Message& message : std::vector<Message>{
-             Seating{"Den", {3, 9}, true}, Seating{}, ScoreTable{Mode::Hunt, {{"小明", 7}}, 5}, ScoreTable{},
-             ChatLine{"Даша", "привет"}, Party{{"A", "B"}, true}, Ready{true}, Vote{Mode::Racer}}) {
+             Seating{"Den", {3, 9}, true}, Seating{}, Invitation{},
+             Invitation{"http://[::1]:9", {3, {true, false, false, true, true, false, false, false, true}}},
+             ScoreTable{Mode::Hunt, {{"小明", 7}}, 5}, ScoreTable{}, ChatLine{"Даша", "привет"},
+             Party{{"A", "B"}, true}, Ready{true}, Vote{Mode::Racer}}) {
         EXPECT_TRUE(readMessage(writeMessage(message)) == message) << message.index();
     }
 }
@@ -72,6 +74,7 @@ TEST(Messages, AreCheckedAndCleanedWhereTheyAreRead) {
     EXPECT_FALSE(readMessage({}));
     EXPECT_FALSE(readMessage(writeMessage(Vote{static_cast<Mode>(200)})));
     EXPECT_FALSE(readMessage(writeMessage(Party{})));
+    EXPECT_FALSE(readMessage(writeMessage(Invitation{.code = {21, {true}}})));
     EXPECT_FALSE(readMessage(writeMessage(Seating{.seats = {1, 2, 3, 4, 5}})));
     EXPECT_EQ(std::get<ChatLine>(*readMessage(writeMessage(ChatLine{"", "hi\x1b[31m\nyou"}))).text,
               "hi[31m you");

@@ -31,7 +31,8 @@ TEST(HostedServer, SoloListensOnLoopbackWhateverItIsTold) {
     const auto server =
         hosted({.dataDir = data.path(), .assignments = {{"bind=all"}, {"port=47800"}}, .solo = true});
     EXPECT_EQ(server->bound().ip, kLoopbackIpv4);
-    EXPECT_TRUE(e2e::mentions(*server->runLine("settings"), {"discovery = \"off\"", "port = \"any\""}));
+    EXPECT_TRUE(e2e::mentions(*server->runLine("settings"),
+                              {"web = false", "discovery = \"off\"", "port = \"any\""}));
 }
 
 TEST(HostedServer, StartsWithNewSecretsEvenWhenItsMatchesAreSeeded) {

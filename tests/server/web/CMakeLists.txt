@@ -1,0 +1,1 @@
+snakeway_tests(web_tests LINK snakeway_web_front snakeway_test_support snakeway_harness)
