@@ -131,9 +131,15 @@ void App::noteDevice(const InputEvent& event) {
         // One that was there at launch is never announced.
         m_context.party.setPlugged(button->pad, true);
         m_context.usingPad = true;
-    } else if (std::holds_alternative<KeyEvent>(event)) {
+        m_context.usingTouch = false;
+    } else if (const auto* key = std::get_if<KeyEvent>(&event); key != nullptr && key->down) {
         m_context.usingPad = false;
-    } else if (std::holds_alternative<PointerEvent>(event)) {
+        // A phone's own keyboard sends keys too.
+        m_context.usingTouch = m_context.usingTouch && m_context.screens.top().typing();
+    } else if (const auto* pointer = std::get_if<PointerEvent>(&event)) {
+        if (pointer->action == PointerAction::Press) {
+            m_context.usingTouch = pointer->touch;
+        }
         m_lastPointing = m_context.now;
     } else if (std::holds_alternative<FocusLostEvent>(event)) {
         // It may be a new window, made for a change to or from full screen.
@@ -192,8 +198,10 @@ void App::update(float seconds) {
 
     const Preferences& preferences = m_context.preferences;
     if (m_backdrop) {
-        m_audio.setVolumes(preferences.effectsVolume / 100.F, preferences.musicVolume / 100.F);
-        if (matchScreen() == nullptr) {
+        const Screen* shown = matchScreen();
+        m_audio.setVolumes(preferences.effectsVolume / 100.F,
+                           shown != nullptr && shown->muted() ? 0 : preferences.musicVolume / 100.F);
+        if (shown == nullptr) {
             m_audio.playMusic(Music::Menu);
         }
         m_audio.update(seconds);

@@ -33,6 +33,8 @@ struct ClientOptions {
     bool alwaysReady = false;
     /// One of our own bots, which sets no high score.
     bool automated = false;
+    /// Our players look at a spectator's screen, which then keeps them in view.
+    bool sharedScreen = false;
     /// For load tests: opens and acknowledges snapshots without decoding them, so it has no world.
     bool light = false;
 };

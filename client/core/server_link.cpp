@@ -84,7 +84,8 @@ void ServerLink::dial(Time now) {
                                  .identity = m_options.identity,
                                  .party = {m_options.names, m_options.spectate},
                                  .alwaysReady = m_options.alwaysReady,
-                                 .automated = m_options.automated},
+                                 .automated = m_options.automated,
+                                 .sharedScreen = m_options.sharedScreen},
                      m_secrets.secret(), static_cast<Outbox&>(*this));
     m_dialingSince = now;
 }

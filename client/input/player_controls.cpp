@@ -9,7 +9,7 @@ constexpr Time kShortestTap = std::chrono::milliseconds(34);
 constexpr float kDeadZone = 0.2F;
 /// A round stick reaches only this far on each axis at a diagonal, which must be as fast as two keys.
 constexpr float kFullLean = 0.7F;
-/// The pointer's second button, which is the first player's, as a controller of its own.
+/// The mouse's second button or a boosting thumb, which are the first player's, as a controller of its own.
 constexpr Controller kPointerButton{true, kMaxPads};
 
 float leanOf(float axis) {
@@ -67,6 +67,7 @@ void PlayerControls::releaseAll() {
         heldInput.buttons = {};
     }
     m_pads = {};
+    m_thumbs.release();
     m_pointer.reset();
 }
 
@@ -103,14 +104,21 @@ void PlayerControls::handlePointer(const PointerEvent& event, float swipeLength)
         if (event.action != PointerAction::Move) {
             press(kPointerButton, Action::Boost, event.action == PointerAction::Press);
         }
-        return;
+    } else if (event.touch) {
+        if (const auto steering = m_thumbs.handle(event)) {
+            followSwipe(*steering, swipeLength);
+        }
+        press(kPointerButton, Action::Boost, m_thumbs.boosting());
+    } else if (m_pointer || event.action == PointerAction::Press) {
+        followSwipe(event, swipeLength);
+        m_pointer = event.action == PointerAction::Release ? std::nullopt : std::optional(event.position);
     }
+}
+
+void PlayerControls::followSwipe(const PointerEvent& event, float swipeLength) {
     if (event.action == PointerAction::Press) {
-        m_pointer = m_swipeStart = event.position;
+        m_swipeStart = event.position;
         m_lastSwipe.reset();
-    }
-    if (!m_pointer) {
-        return;
     }
     if (lengthOf(event.position - m_swipeStart) >= swipeLength) {
         const Direction swipe = directionOf(event.position - std::exchange(m_swipeStart, event.position));
@@ -118,7 +126,6 @@ void PlayerControls::handlePointer(const PointerEvent& event, float swipeLength)
             m_heldInput[0].turns.push_back(swipe);
         }
     }
-    m_pointer = event.action == PointerAction::Release ? std::nullopt : std::optional(event.position);
 }
 
 void PlayerControls::press(Controller controller, Action action, bool down) {
@@ -137,7 +144,7 @@ void PlayerControls::press(Controller controller, Action action, bool down) {
 }
 
 Point PlayerControls::sticksOf(int player) const {
-    Point sum;
+    Point sum = player == 0 ? m_thumbs.lean() : Point{};
     for (int pad = 0; pad < kMaxPads; ++pad) {
         if (m_party->ownerOf({true, pad}) == player) {
             sum = sum + m_pads[pad].stick;

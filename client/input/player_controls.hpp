@@ -6,6 +6,7 @@
 
 #include "client/input/commands.hpp"
 #include "client/input/party.hpp"
+#include "client/input/thumbs.hpp"
 #include "common/base/time.hpp"
 #include "common/world/input.hpp"
 
@@ -16,11 +17,11 @@ struct Intent {
     Steering steering;
     /// Since the last time, oldest first.
     std::vector<Direction> turns;
-    /// Where a finger or a held button is, in pixels.
+    /// Where the mouse is while its button is held, in pixels.
     std::optional<Point> pointer;
 };
 
-/// Turns keys, pads and the pointer into each local player's intent.
+/// Turns keys, pads, the mouse and fingers into each local player's intent.
 class PlayerControls {
 public:
     PlayerControls(const KeySets& keys, const LocalParty& party) : m_keys(&keys), m_party(&party) {}
@@ -32,6 +33,8 @@ public:
     [[nodiscard]] Intent take(int player, Time now);
 
     void releaseAll();
+    /// The first player's.
+    [[nodiscard]] Thumbs& thumbs() { return m_thumbs; }
 
 private:
     struct Button {
@@ -58,6 +61,7 @@ private:
     bool handlePadButton(const PadButtonEvent& event);
     void handleStick(int pad, Point stick);
     void handlePointer(const PointerEvent& event, float swipeLength);
+    void followSwipe(const PointerEvent& event, float swipeLength);
     void press(Controller controller, Action action, bool down);
     [[nodiscard]] Point sticksOf(int player) const;
 
@@ -66,6 +70,7 @@ private:
     std::array<HeldInput, kMaxLocalPlayers> m_heldInput;
     std::array<Pad, kMaxPads> m_pads;
     int m_presses = 0;
+    Thumbs m_thumbs;
     std::optional<Point> m_pointer;
     Point m_swipeStart;
     std::optional<Direction> m_lastSwipe;

@@ -69,6 +69,8 @@ public:
     [[nodiscard]] virtual Point size() const = 0;
     /// Pixels to the CSS pixel, of which a fingertip covers about 44.
     [[nodiscard]] virtual float density() const { return 1; }
+    /// Whether it gets a phone's layout when it is small. Only the screens that a guest meets have one.
+    [[nodiscard]] virtual bool responsive() const { return false; }
 
     /// Decodes a PNG file, with straight alpha. Nothing if it is missing or damaged.
     [[nodiscard]] virtual std::optional<Image> loadImage(const std::string& path) = 0;

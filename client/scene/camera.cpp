@@ -10,6 +10,8 @@ constexpr float kClosestZoom = 4;
 constexpr float kCloseUpZoom = 1.6F;
 /// Where it has to pick a part of the arena anyway, the director goes nearer than a player would.
 constexpr float kDirectorZoom = 1.35F;
+/// In units: what someone who steers by the shared screen sees on every side, at the least.
+constexpr float kRoomAhead = 400;
 
 bool scrollsAcross(const Arena& arena) {
     return arena.view.x > 0 && arena.size.x > arena.view.x;
@@ -90,7 +92,10 @@ void Camera::update(const View& view, std::span<const Event> events, float secon
     if (!m_placed && m_mode != CameraMode::Roam) {
         m_focus = boundsOf(m_arena).centre();
     }
-    if (m_mode == CameraMode::Director) {
+    m_group = m_mode == CameraMode::Director ? sharedScreenBounds(view) : std::nullopt;
+    if (m_group) {
+        m_subject = kNobody;
+    } else if (m_mode == CameraMode::Director) {
         m_subject = m_director.choose(view, events, seconds);
         m_zoom = scrollsAcross(m_arena) && scrollsDown(m_arena) ? kDirectorZoom : 1;
     }
@@ -153,8 +158,12 @@ float Camera::wholeScale() const {
     return std::min(m_safeArea.width / bounds.width, m_safeArea.height / bounds.height);
 }
 
-// An axis that does not scroll is shown whole. One that does may be cropped by a narrow window.
 float Camera::playScale() const {
+    return std::max(viewScale(), m_leastScale);
+}
+
+// An axis that does not scroll is shown whole. One that does may be cropped by a narrow window.
+float Camera::viewScale() const {
     const Rect bounds = framedBoundsOf(m_arena);
     const Point view = toPoint(m_arena.view);
     if (scrollsAcross(m_arena) && scrollsDown(m_arena)) {
@@ -169,7 +178,7 @@ float Camera::playScale() const {
 float Camera::halfLife(float distance) const {
     switch (m_mode) {
     case CameraMode::Roam: return 0.03F;
-    case CameraMode::Director: return 0.25F;
+    case CameraMode::Director: return m_group ? 0.06F : 0.25F;
     default: break;
     }
     // It follows a near target tightly, and glides more slowly to a far one, such as a respawn.
@@ -177,6 +186,13 @@ float Camera::halfLife(float distance) const {
 }
 
 Camera::Shot Camera::aim(const View& view) {
+    if (m_group) {
+        const Rect wanted = m_group->grown(kRoomAhead);
+        const float fit = std::min(m_safeArea.width / wanted.width, m_safeArea.height / wanted.height);
+        const float scale = std::max(wholeScale(), std::min(fit, viewScale()));
+        m_focus = wanted.centre();
+        return {keptInside(m_focus, scale), scale};
+    }
     if (const std::optional<Point> place = placeOf(view, m_subject)) {
         m_focus = *place;
     }

@@ -27,6 +27,9 @@ public:
     void setViewport(const Rect& viewport, const Rect& safeArea);
     void setViewport(const Rect& viewport) { setViewport(viewport, viewport); }
 
+    /// In pixels to the unit. Where a player's view would be smaller, as on a phone, it is cropped instead.
+    void setLeastScale(float scale) { m_leastScale = scale; }
+
     void play(PlayerId player);
     void follow(PlayerId player);
     /// Follows from nearer than usual, for a highlight.
@@ -62,9 +65,10 @@ private:
 
     void enter(CameraMode mode, PlayerId subject);
     void startRoaming();
-    /// The scales at which the whole arena fits, and a player's view of it.
+    /// The scales at which the whole arena fits, at which a player sees it, and at which Arena::view fits.
     [[nodiscard]] float wholeScale() const;
     [[nodiscard]] float playScale() const;
+    [[nodiscard]] float viewScale() const;
     [[nodiscard]] float halfLife(float distance) const;
     [[nodiscard]] Shot aim(const View& view);
     [[nodiscard]] Point keptInside(Point centre, float scale) const;
@@ -79,6 +83,9 @@ private:
     Point m_focus;
     /// Relative to the scale at which Arena::view fits.
     float m_zoom = 1;
+    float m_leastScale = 0;
+    /// Where the players are who have no other screen, while the director is keeping them in view.
+    std::optional<Rect> m_group;
     Shot m_shot;
     /// Halfway between the target and the shot: a second stage of smoothing, which eases each start.
     Point m_lead;

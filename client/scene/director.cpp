@@ -52,6 +52,25 @@ std::optional<Point> placeOf(const View& view, PlayerId player) {
     return mover != view.movers.end() ? std::optional(mover->position) : std::nullopt;
 }
 
+std::optional<Rect> sharedScreenBounds(const View& view) {
+    const Point arena = toPoint(view.world->arena.size);
+    std::optional<Rect> bounds;
+    for (const Player& player : view.world->players) {
+        if (!player.sharedScreen || player.away || player.out) {
+            continue;
+        }
+        const std::optional<Point> place = placeOf(view, player.id);
+        if (!place) {
+            return Rect{0, 0, arena.x, arena.y};
+        }
+        const Rect before = bounds.value_or(Rect{place->x, place->y});
+        const Point corner{std::min(before.x, place->x), std::min(before.y, place->y)};
+        bounds = Rect{corner.x, corner.y, std::max(before.right(), place->x) - corner.x,
+                      std::max(before.bottom(), place->y) - corner.y};
+    }
+    return bounds;
+}
+
 float interestOf(const Event& event) {
     const auto amount = static_cast<float>(std::clamp(event.amount, 0, 30));
     switch (event.kind) {

@@ -5,12 +5,17 @@
 #include <span>
 
 #include "client/core/view.hpp"
+#include "client/ports/geometry.hpp"
 #include "common/world/event.hpp"
 
 namespace snakeway {
 
 /// A player's head or centre; nothing while dead.
 [[nodiscard]] std::optional<Point> placeOf(const View& view, PlayerId player);
+
+/// Around every player who steers by a shared screen; nothing if there is none. It is the whole arena
+/// while one of them is waiting to respawn, which may be anywhere.
+[[nodiscard]] std::optional<Rect> sharedScreenBounds(const View& view);
 
 /// How much an event is worth seeing; 0 for not at all.
 [[nodiscard]] float interestOf(const Event& event);

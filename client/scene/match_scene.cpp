@@ -36,8 +36,8 @@ std::vector<Point> shiftsInto(Point arena, std::span<const Point> spine) {
 }
 
 /// Text follows the window's height, but not below what can be read.
-float uiScaleOf(const Rect& viewport) {
-    return std::max(0.85F, std::min(viewport.height / 720, viewport.width / 800));
+float uiScaleOf(const Rect& viewport, float density) {
+    return std::max(0.85F * density, std::min(viewport.height / 720, viewport.width / 800));
 }
 
 }  // namespace
@@ -97,7 +97,7 @@ void MatchScene::draw(Canvas& canvas, const View& view, const Camera& camera, co
         Rect::around(transform.undo(viewport.centre()), viewport.grown(1).size() * (1 / transform.scale)),
         view.tick / Tick::period::den,
         options.reducedMotion,
-        uiScaleOf(viewport)};
+        uiScaleOf(viewport, canvas.density())};
     const auto pass = [&](const Rect& clip, auto paint) {
         canvas.setClip(clip.within(viewport));
         m_batch.setTransform(transform);

@@ -3,9 +3,9 @@
 namespace snakeway {
 
 void messageCard(Ui& ui, std::string_view title, std::string_view text, std::vector<Button> buttons) {
-    constexpr float kTextWidth = 560;
-    const float height = ui.wrap(text, kTextWidth, type::kBody).size() * type::kBody.lineHeight();
-    Rect area = page(ui, title, {kTextWidth + 52, height + (buttons.empty() ? 108 : 182)});
+    constexpr float kWidth = 612;
+    const float height = ui.heightOf(text, pageWidth(ui, kWidth), type::kBody);
+    Rect area = page(ui, title, {kWidth, height + (buttons.empty() ? 108 : 182)});
     ui.paragraph(text, area, type::kBody);
     Rect bar = cutBottom(area, kButtonHeight);
     const float width = std::min(bar.width, 190.F * buttons.size());

@@ -90,7 +90,8 @@ void LiveMatch::connect() {
         m_request.address, {.password = m_request.password,
                             .noDefaultPassword = m_request.withoutPassword || hosting() != nullptr,
                             .names = m_names,
-                            .spectate = spectating()});
+                            .spectate = spectating(),
+                            .sharedScreen = m_request.controller});
 }
 
 void LiveMatch::arrive() {

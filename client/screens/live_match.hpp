@@ -17,6 +17,8 @@ struct MatchRequest {
     std::string password;
     /// The user knows that the server is open, and joins all the same.
     bool withoutPassword = false;
+    /// This screen is only a controller, and the arena is on a shared one.
+    bool controller = false;
     /// A failure to get in ends the program, and a host does not wait in the lobby.
     bool fromCommandLine = false;
     /// Only the first player at this machine takes a seat.
@@ -59,6 +61,7 @@ public:
 
     [[nodiscard]] bool spectating() const { return m_request.spectate; }
     void setSpectating(bool spectate);
+    [[nodiscard]] bool isController() const { return m_request.controller && !spectating(); }
 
     /// Connects afresh, for a host whose own password has changed.
     void rejoin();

@@ -1,6 +1,7 @@
 #include "client/screens/mode_cards.hpp"
 
 #include <charconv>
+#include <utility>
 
 #include "client/ui/widgets.hpp"
 #include "client/ui/wording.hpp"
@@ -8,6 +9,42 @@
 #include "protocol/text/words.hpp"
 
 namespace snakeway {
+
+namespace {
+
+void listHowToPlay(Ui& ui, const Rect& area, const ModeText& info) {
+    constexpr float kIndent = 38;
+    constexpr Type kTipType{.size = 16, .bold = false};
+    struct Line {
+        std::string text;
+        Type type;
+        float indent = 0;
+        std::optional<Look> icon;
+    };
+    std::vector<Line> lines{{titleOf(info.mode), type::kLabel.in(palette::kGold)}};
+    const auto add = [&](const std::string& text, const Type& type, std::optional<Look> icon) {
+        const float indent = icon ? kIndent : 0;
+        // A little narrow, as words measured apart may come to less than their line.
+        for (std::string& row : ui.wrap(text, area.width - kScrollBarWidth - indent - 4, type)) {
+            lines.push_back({std::move(row), type, indent, std::exchange(icon, std::nullopt)});
+        }
+    };
+    add(tr(info.summary), kTipType.in(palette::kMuted), std::nullopt);
+    for (const Tip& tip : info.tips) {
+        add(tr(tip.text), kTipType, tip.look);
+    }
+    list(ui, area, {.id = "tips", .rows = static_cast<int>(lines.size()), .rowHeight = 24, .gap = 0},
+         [&](int row, Rect place) {
+             const Line& line = lines[row];
+             const Rect margin = cutLeft(place, line.indent, 0);
+             if (line.icon) {
+                 ui.look(*line.icon, {margin.x, margin.y, kIndent - 8, margin.height});
+             }
+             ui.text(line.text, place, line.type);
+         });
+}
+
+}  // namespace
 
 void drawModeIcon(Painter& painter, std::optional<Mode> mode, const Rect& box) {
     if (mode) {
@@ -24,15 +61,19 @@ void drawModeFace(Painter& painter, const Rect& area, const ModeInfo& info, Colo
     drawModeIcon(painter, info.mode, inset(inside, 12, 0));
 }
 
-void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
+void drawHowToPlay(Ui& ui, Rect area, Mode mode) {
+    if (ui.compact()) {
+        listHowToPlay(ui, area, textOf(mode));
+        return;
+    }
     constexpr float kIcon = 42;
     const ModeText& info = textOf(mode);
     const Type tipType{.size = area.width < 400 ? type::kSmall.size : type::kBody.size, .bold = false};
-    painter.text(titleOf(info.mode), cutTop(area, 36, 4), type::kTitle.in(palette::kGold));
-    painter.paragraph(tr(info.summary), area, tipType.in(palette::kMuted), 8);
+    ui.text(titleOf(info.mode), cutTop(area, 36, 4), type::kTitle.in(palette::kGold));
+    ui.paragraph(tr(info.summary), area, tipType.in(palette::kMuted), 8);
 
     const auto heightOf = [&](const Tip& tip) {
-        return painter.wrap(tr(tip.text), area.width - kIcon - kGap, tipType).size() * tipType.lineHeight();
+        return ui.wrap(tr(tip.text), area.width - kIcon - kGap, tipType).size() * tipType.lineHeight();
     };
     float spare = area.height;
     for (const Tip& tip : info.tips) {
@@ -45,15 +86,23 @@ void drawHowToPlay(Painter& painter, Rect area, Mode mode) {
             return;
         }
         Rect row = cutTop(area, std::max(height, kIcon), gap);
-        painter.look(tip.look, centredIn(cutLeft(row, kIcon), {kIcon, kIcon - 4}));
+        ui.look(tip.look, centredIn(cutLeft(row, kIcon), {kIcon, kIcon - 4}));
         row = centredIn(row, {row.width, height});
-        painter.paragraph(tr(tip.text), row, tipType);
+        ui.paragraph(tr(tip.text), row, tipType);
     }
 }
 
 void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player, bool boost) {
     // A guest who has just left keeps a seat until the server hears of it.
     if (player >= context.party.size()) {
+        return;
+    }
+    if (player == 0 && context.usingTouch) {
+        std::vector<Hint> row{{tr("Drag"), boost ? tr("steer") : tr("anywhere to steer")}};
+        if (boost) {
+            row.push_back({tr("Other thumb"), tr("boost")});
+        }
+        hints(painter, area, std::move(row));
         return;
     }
     const Controller controller = context.party.controllerOf(player);

@@ -18,10 +18,10 @@ void drawModeIcon(Painter& painter, std::optional<Mode> mode, const Rect& box);
 /// Its icon over its name.
 void drawModeFace(Painter& painter, const Rect& area, const ModeInfo& info, Color ink);
 
-/// The mode's name, its aim and its tips, as many as fit.
-void drawHowToPlay(Painter& painter, Rect area, Mode mode);
+/// The mode's name, its aim and its tips: as many as fit, or on a phone in a list that scrolls.
+void drawHowToPlay(Ui& ui, Rect area, Mode mode);
 
-/// The keys or buttons that a player at this machine steers with.
+/// The keys, buttons or thumbs that a player at this machine steers with.
 void drawSteeringHints(Painter& painter, const Rect& area, const Context& context, int player, bool boost);
 
 /// Whether the boost key does anything in this match.

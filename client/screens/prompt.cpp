@@ -29,8 +29,11 @@ PromptScreen::PromptScreen(Context& context, Prompt prompt)
 }
 
 void PromptScreen::layout(Ui& ui) {
-    const float noteHeight =
-        ui.wrap(m_prompt.note, kPromptWidth - 52, type::kNote).size() * type::kNote.lineHeight();
+    if (ui.compact()) {
+        layoutCompact(ui);
+        return;
+    }
+    const float noteHeight = ui.heightOf(m_prompt.note, pageWidth(ui, kPromptWidth), type::kNote);
     const std::size_t recentRows = (m_prompt.recent.size() + 1) / 2;
     const float recentHeight = recentRows == 0 ? 0 : 28 + 44.F * recentRows;
     Rect area = page(ui, m_prompt.title,
@@ -50,22 +53,52 @@ void PromptScreen::layout(Ui& ui) {
                 [this, text] { answer(0, text); });
     }
 
+    buttonBar(ui, cutBottom(area, kButtonHeight), buttons());
+}
+
+// The field and the buttons come first, since a phone's keyboard covers whatever is lower.
+void PromptScreen::layoutCompact(Ui& ui) {
+    const bool wide = ui.form() == Form::Landscape;
+    const float width = wide ? ui.screen().width : kPromptWidth;
+    const float below =
+        m_showKeys ? kKeysHeight : ui.heightOf(m_prompt.note, pageWidth(ui, width), type::kNote);
+    Rect area =
+        page(ui, m_prompt.title, {width, 104 + (wide ? 1 : 2) * (kButtonHeight + kGap) + below}, true);
+    Rect field = cutTop(area, kButtonHeight);
+    std::vector<Button> bar = buttons();
+    const Rect place = wide ? cutRight(field, 96.F * bar.size()) : cutTop(area, kButtonHeight);
+    layoutField(ui, field);
+    buttonBar(ui, place, std::move(bar));
+    if (m_showKeys) {
+        layoutKeys(ui, area);
+    } else {
+        ui.paragraph(m_prompt.note, area, type::kNote);
+    }
+}
+
+std::vector<Button> PromptScreen::buttons() {
     std::vector<Button> buttons;
     buttons.reserve(m_prompt.answers.size() + 3);
     for (std::size_t index = 0; index < m_prompt.answers.size(); ++index) {
         buttons.push_back({m_prompt.answers[index].id, m_prompt.answers[index].label,
                            [this, index] { answer(index, m_editor.text()); }});
     }
-    buttons.push_back({"paste", tr("Paste"), [this] {
-                           m_editor.insert(context().window.clipboard());
-                           memory().focus = kFieldId;
-                       }});
-    buttons.push_back({.id = "keys",
-                       .label = tr("Keys"),
-                       .action = [this] { m_showKeys = !m_showKeys; },
-                       .chosen = m_showKeys});
+    // The system's text box has its own clipboard, and its own keyboard for all but a gamepad.
+    const bool systemBox = context().window.hasTextBox();
+    if (!systemBox) {
+        buttons.push_back({"paste", tr("Paste"), [this] {
+                               m_editor.insert(context().window.clipboard());
+                               memory().focus = kFieldId;
+                           }});
+    }
+    if (!systemBox || context().usingPad) {
+        buttons.push_back({.id = "keys",
+                           .label = tr("Keys"),
+                           .action = [this] { m_showKeys = !m_showKeys; },
+                           .chosen = m_showKeys});
+    }
     buttons.push_back({"cancel", tr("Cancel"), [this] { close(); }});
-    buttonBar(ui, cutBottom(area, kButtonHeight), std::move(buttons));
+    return buttons;
 }
 
 bool PromptScreen::handle(const InputEvent& event) {

@@ -40,6 +40,8 @@ public:
 
 private:
     void answer(std::size_t index, const std::string& text);
+    [[nodiscard]] std::vector<Button> buttons();
+    void layoutCompact(Ui& ui);
     void layoutField(Ui& ui, Rect area);
     void layoutKeys(Ui& ui, Rect area);
 

@@ -75,7 +75,8 @@ bool Screen::handleCommand(MenuCommand command) {
 }
 
 void Screen::backButton(Ui& ui, Rect& footer) const {
-    button(ui, cutRight(footer, 150), {"back", tr("to the last screen|Back"), [this] { close(); }});
+    button(ui, cutRight(footer, ui.compact() ? 100 : 150),
+           {"back", tr("to the last screen|Back"), [this] { close(); }});
 }
 
 bool pressed(const InputEvent& event, Key key) {

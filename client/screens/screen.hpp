@@ -50,6 +50,8 @@ struct Context : Ports {
     Time now{};
     /// The last input came from a gamepad, so hints should name its buttons.
     bool usingPad = false;
+    /// Likewise from a finger.
+    bool usingTouch = window.touchScreen();
     bool showNetGraphs = false;
     /// Set to end the program.
     std::optional<int> exitStatus;
@@ -106,6 +108,8 @@ public:
     /// Whether it has a match to show, behind itself and the screens above it.
     [[nodiscard]] virtual Scenery scenery() const { return Scenery::None; }
     virtual void drawScenery(Canvas& /*canvas*/) {}
+    /// Its match is heard from another machine, so this one plays no music.
+    [[nodiscard]] virtual bool muted() const { return false; }
 
     [[nodiscard]] UiMemory& memory() { return m_memory; }
 

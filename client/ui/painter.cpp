@@ -45,7 +45,7 @@ Rect Painter::screen() const {
 }
 
 float Painter::scale() const {
-    return layoutScaleOf(m_canvas->size());
+    return layoutScaleOf(*m_canvas);
 }
 
 Rect Painter::toPixels(const Rect& area) const {
@@ -134,6 +134,18 @@ void Painter::paragraph(std::string_view text, Rect& area, const Type& type, flo
 
 float Painter::widthOf(std::string_view text, const Type& type) const {
     return m_canvas->textWidth(text, styleOf(type)) / scale();
+}
+
+float Painter::heightOf(std::string_view text, float width, const Type& type) const {
+    return wrap(text, width, type).size() * type.lineHeight();
+}
+
+Type Painter::fitted(std::string_view text, float width, Type type) const {
+    if (const float wanted = widthOf(text, type); wanted > width) {
+        // A size under, since glyphs do not scale exactly.
+        type.size = std::max(std::floor(type.size * width / wanted) - 1, type::kCaption.size);
+    }
+    return type;
 }
 
 std::vector<std::string> Painter::wrap(std::string_view text, float width, const Type& type) const {

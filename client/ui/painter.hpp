@@ -49,7 +49,7 @@ inline constexpr Type kCaption{.size = 15, .color = palette::kMuted};
 
 }  // namespace type
 
-/// Draws in layout units, of which every window has at least 960 x 720.
+/// Draws in layout units: see layoutScaleOf.
 /// A pass may be a dry run, which draws nothing and only tells whether the picture has changed.
 class Painter {
 public:
@@ -62,6 +62,10 @@ public:
     [[nodiscard]] std::size_t fingerprint() const { return m_fingerprint; }
 
     [[nodiscard]] Rect screen() const;
+    [[nodiscard]] Form form() const { return formOf(*m_canvas); }
+    [[nodiscard]] bool compact() const { return form() != Form::Desktop; }
+    /// A control's width or height, raised to a fingertip's in a compact layout.
+    [[nodiscard]] float target(float size) const { return compact() ? std::max(size, kFingertip) : size; }
     /// Pixels to the unit.
     [[nodiscard]] float scale() const;
     [[nodiscard]] Rect toPixels(const Rect& area) const;
@@ -84,6 +88,10 @@ public:
     /// Wrapped to the top of `area`, which loses that much.
     void paragraph(std::string_view text, Rect& area, const Type& type, float gap = kGap);
     [[nodiscard]] float widthOf(std::string_view text, const Type& type) const;
+    /// Of a paragraph.
+    [[nodiscard]] float heightOf(std::string_view text, float width, const Type& type) const;
+    /// `type`, or a smaller size of it in which `text` fits `width`, down to the smallest that is readable.
+    [[nodiscard]] Type fitted(std::string_view text, float width, Type type) const;
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, float width, const Type& type) const;
 
     /// The text being typed in this pass, for Window::showTextBox.

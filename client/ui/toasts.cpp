@@ -23,8 +23,9 @@ void Toasts::draw(Painter& painter) const {
     }
     float top = 72;
     for (const Toast& toast : m_toasts) {
-        const float width = std::min(painter.widthOf(toast.text, type::kBody) + 12, kWidestToast);
-        const float height = painter.wrap(toast.text, width, type::kBody).size() * type::kBody.lineHeight();
+        const float width = std::min(
+            {painter.widthOf(toast.text, type::kBody) + 12, kWidestToast, painter.screen().width - 60});
+        const float height = painter.heightOf(toast.text, width, type::kBody);
         const Rect area{painter.screen().centre().x - width / 2 - 20, top, width + 40, height + 26};
         painter.rounded(area.grown(3), 16, toast.accent);
         painter.rounded(area, 13, palette::kInk);

@@ -8,6 +8,8 @@ namespace snakeway {
 namespace {
 
 constexpr int kWheelRows = 2;
+/// In units: a finger that moves less is tapping.
+constexpr float kTapSlack = 10;
 
 /// How far apart two spans on a line are; 0 where they overlap.
 float gapBetween(float start, float end, float otherStart, float otherEnd) {
@@ -53,6 +55,7 @@ void Ui::forget() {
     m_controls.clear();
     m_scrollers.clear();
     m_pressed.clear();
+    m_swipe.reset();
     m_pendingMove.reset();
 }
 
@@ -106,20 +109,23 @@ bool Ui::apply(MenuCommand command) {
 }
 
 bool Ui::apply(const PointerEvent& event) {
-    if (event.secondary) {
-        return false;
-    }
     const Point point = event.position * (1 / scale());
     const Control* hit = under(point);
-    m_pointer = point;
+    const bool begins = event.action == PointerAction::Press &&
+                        (!event.touch || hit != nullptr || scrollerAt(point) != nullptr);
+    if (event.secondary || (event.touch && !begins && event.finger != m_finger)) {
+        return false;
+    }
+    const bool released = event.action == PointerAction::Release;
+    m_pointer = event.touch && released ? std::nullopt : std::optional(point);
     if (event.action == PointerAction::Press) {
-        m_pressed = hit != nullptr ? hit->id : "";
-        if (hit != nullptr && !hit->pointerOnly) {
-            m_memory->focus = hit->id;
-        }
+        press(event, point);
+    }
+    if (m_swipe && followSwipe(point, released)) {
+        return true;
     }
     const Control* pressed = find(m_pressed);
-    if (event.action == PointerAction::Release) {
+    if (released) {
         m_pressed.clear();
     }
     if (pressed == nullptr) {
@@ -127,10 +133,39 @@ bool Ui::apply(const PointerEvent& event) {
     }
     if (pressed->drag) {
         pressed->drag(point);
-    } else if (event.action == PointerAction::Release && pressed == hit) {
+    } else if (released && pressed == hit) {
         activate(*pressed);
     }
     return true;
+}
+
+void Ui::press(const PointerEvent& event, Point point) {
+    const Control* hit = under(point);
+    m_finger = event.finger;
+    m_pressed = hit != nullptr ? hit->id : "";
+    if (hit != nullptr && !hit->pointerOnly) {
+        m_memory->focus = hit->id;
+    }
+    m_swipe.reset();
+    if (const Scroller* list = scrollerAt(point); event.touch && list != nullptr && list->id != m_pressed) {
+        m_swipe = Swipe{list->id, point, list->first};
+    }
+}
+
+bool Ui::followSwipe(Point point, bool released) {
+    const auto list = std::ranges::find(m_scrollers, m_swipe->list, &Scroller::id);
+    const Point moved = point - m_swipe->from;
+    if (list != m_scrollers.end() && (m_swipe->scrolling || std::abs(moved.y) > kTapSlack)) {
+        m_swipe->scrolling = true;
+        m_pressed.clear();
+        const auto rows = static_cast<int>(std::lround(moved.y * list->shown / list->area.height));
+        scrollTo(list->id, m_swipe->firstRow - rows);
+    }
+    const bool used = m_swipe->scrolling || (!released && std::abs(moved.x) <= kTapSlack);
+    if (released || !used) {
+        m_swipe.reset();
+    }
+    return used;
 }
 
 bool Ui::apply(const WheelEvent& event) {

@@ -38,6 +38,8 @@ struct UiMemory {
     std::string focus;
     /// The first row that each list shows.
     std::map<std::string, int> scroll;
+    /// The id of the open tab. While it names none, the first is open.
+    std::string tab;
 };
 
 /// A screen describes itself afresh on every pass: it paints, and adds its controls. Input is then
@@ -59,6 +61,8 @@ public:
     int scroll(const std::string& id, const Rect& area, int rows, int shown, bool fromEnd);
     void scrollTo(const std::string& id, int first);
 
+    [[nodiscard]] std::string& openTab() { return m_memory->tab; }
+
     /// Each says whether it was used.
     bool apply(MenuCommand command);
     bool apply(const PointerEvent& event);
@@ -79,6 +83,17 @@ private:
         bool fromEnd = false;
     };
 
+    /// A finger that came down on a list. It presses what it is on, unless it goes on to drag the list.
+    struct Swipe {
+        std::string list;
+        Point from;
+        int firstRow = 0;
+        bool scrolling = false;
+    };
+
+    void press(const PointerEvent& event, Point point);
+    /// Scrolls, if that is what the finger is doing. False once it is plainly doing something else.
+    bool followSwipe(Point point, bool released);
     [[nodiscard]] const Control* find(const std::string& id) const;
     [[nodiscard]] const Control* under(Point point) const;
     [[nodiscard]] const Control* neighbourOf(const Control& from, Direction direction) const;
@@ -97,6 +112,9 @@ private:
     std::string m_shownFocus;
     std::optional<Point> m_pointer;
     std::string m_pressed;
+    /// The finger that made the last press. Others are left to the screen, which may steer by them.
+    int m_finger = 0;
+    std::optional<Swipe> m_swipe;
     /// A touchpad turns the wheel by less than a row at a time.
     float m_wheelRemainder = 0;
     /// Made at the end of the next pass, once a list has scrolled its target into view.

@@ -8,6 +8,10 @@ constexpr float kOutline = 3;
 constexpr float kShadow = 4;
 constexpr Color kWellColor = mix(palette::kPanel, palette::kInk, 0.7F);
 constexpr int kSliderStep = 10;
+constexpr float kPagePadding = 26;
+constexpr float kCompactPadding = 12;
+/// Beside a button's label, at the least.
+constexpr float kLabelPadding = 8;
 
 void outlinedShape(Painter& painter, const Rect& area, float radius, Color color) {
     painter.rounded({area.x, area.y, area.width, area.height + kShadow}, radius + kOutline, palette::kInk);
@@ -28,13 +32,18 @@ RowValue labelledRow(Ui& ui, Control control, std::string_view label, float valu
     const Color ink = rowFace(ui, area, state);
     Rect inside = inset(area, 14, 0);
     const Rect value = cutRight(inside, valueWidth, 6);
-    ui.text(label, inside, (area.height < kRowHeight ? type::kSmall : type::kLabel).in(ink));
+    ui.text(label, inside,
+            ui.fitted(label, inside.width, area.height < kRowHeight ? type::kSmall : type::kLabel).in(ink));
     return {value, ink, state.focused};
 }
 
 Type valueType(const RowValue& row) {
     return (row.area.height < kRowHeight ? type::kSmall : type::kLabel)
         .in(row.focused ? row.ink : palette::kGold);
+}
+
+float narrowestOf(const Painter& painter, const Button& button) {
+    return std::max(kFingertip, painter.widthOf(button.label, type::kLabel) + 3 * kLabelPadding);
 }
 
 void scrollBar(Ui& ui, const Rect& area, const List& list, int first, int shown) {
@@ -58,10 +67,28 @@ Rect card(Painter& painter, const Rect& area, float padding) {
     return area.grown(-padding);
 }
 
-Rect page(Painter& painter, std::string_view title, Point size) {
-    Rect inside = card(painter, centredIn(painter.screen().grown(-kMargin), size), 26);
-    painter.text(title, cutTop(inside, 36, 16), type::kTitle);
+Rect page(Painter& painter, std::string_view title, Point size, bool typedIn) {
+    if (!painter.compact()) {
+        Rect inside = card(painter, centredIn(painter.screen().grown(-kMargin), size), kPagePadding);
+        painter.text(title, cutTop(inside, 36, 16), type::kTitle);
+        return inside;
+    }
+    constexpr float kSaved = 2 * (kPagePadding - kCompactPadding);
+    const Rect whole = compactArea(painter);
+    Rect outside = centredIn(whole, {size.x - kSaved, size.y - kSaved - 16});
+    outside.y = typedIn ? whole.y : outside.y;
+    Rect inside = card(painter, outside, kCompactPadding);
+    painter.text(title, cutTop(inside, 28, 8), painter.fitted(title, inside.width, type::kHeading));
     return inside;
+}
+
+float pageWidth(const Painter& painter, float width) {
+    const float inside = width - 2 * kPagePadding;
+    return painter.compact() ? std::min(inside, compactArea(painter).width - 2 * kCompactPadding) : inside;
+}
+
+Rect compactArea(const Painter& painter) {
+    return painter.screen().grown(-8);
 }
 
 void well(Painter& painter, const Rect& area) {
@@ -127,14 +154,17 @@ void button(Ui& ui, const Rect& area, Button button) {
         const Type& size = area.height > kButtonHeight ? type::kHeading
                            : area.height < kRowHeight  ? type::kSmall
                                                        : type::kLabel;
-        ui.text(button.label, inset(area, 8, 0), size.in(ink).centred());
+        const Rect inside = inset(area, kLabelPadding, 0);
+        ui.text(button.label, inside, ui.fitted(button.label, inside.width, size).in(ink).centred());
     }
 }
 
 void buttonBar(Ui& ui, const Rect& area, std::vector<Button> buttons) {
-    const float gap = area.height < kRowHeight ? 6 : 10;
+    const float gap = area.height < kRowHeight || ui.compact() ? 6 : 10;
     const auto shareOf = [&](const Button& entry) {
-        return entry.symbol ? 60 : ui.widthOf(entry.label, type::kLabel) + 50;
+        return ui.compact()   ? narrowestOf(ui, entry)
+               : entry.symbol ? 60
+                              : ui.widthOf(entry.label, type::kLabel) + 50;
     };
     float total = 0;
     for (const Button& entry : buttons) {
@@ -148,6 +178,40 @@ void buttonBar(Ui& ui, const Rect& area, std::vector<Button> buttons) {
     }
 }
 
+void buttonBars(Ui& ui, Rect& area, float height, std::vector<Button> buttons) {
+    constexpr float kBetween = 6;
+    std::vector<std::vector<Button>> bars;
+    float free = 0;
+    for (Button& entry : buttons) {
+        const float width = narrowestOf(ui, entry);
+        if (width > free) {
+            bars.emplace_back();
+            free = area.width;
+        }
+        free -= width + kBetween;
+        bars.back().push_back(std::move(entry));
+    }
+    Rect rest = cutBottom(area, bars.size() * (height + kBetween) - kBetween, kBetween);
+    for (std::vector<Button>& bar : bars) {
+        buttonBar(ui, cutTop(rest, height, kBetween), std::move(bar));
+    }
+}
+
+void tabs(Ui& ui, Rect area, const std::vector<Tab>& all) {
+    const auto named = std::ranges::find(all, ui.openTab(), &Tab::id);
+    const Tab& open = named != all.end() ? *named : all.front();
+    std::vector<Button> buttons;
+    buttons.reserve(all.size());
+    for (const Tab& tab : all) {
+        buttons.push_back({.id = "tab-" + tab.id,
+                           .label = tab.label,
+                           .action = [&ui, id = tab.id] { ui.openTab() = id; },
+                           .chosen = &tab == &open});
+    }
+    buttonBar(ui, cutTop(area, kFingertip, 8), std::move(buttons));
+    open.layout(card(ui, area, kCompactPadding));
+}
+
 Color rowFace(Painter& painter, const Rect& area, ControlState state) {
     const Color rest = mix(palette::kPanel, palette::kPanelLight, state.hovered ? 1.F : 0.55F);
     painter.rounded(area, 10, state.focused ? palette::kGold : rest);
@@ -156,7 +220,7 @@ Color rowFace(Painter& painter, const Rect& area, ControlState state) {
 
 void choiceRow(Ui& ui, const Rect& area, const std::string& id, std::string_view label,
                std::string_view value, const std::function<void(int)>& change) {
-    const float width = std::min(area.width * 0.52F, 240.F);
+    const float width = std::min(area.width * (ui.form() == Form::Portrait ? 0.36F : 0.52F), 240.F);
     RowValue row = labelledRow(ui, {id, area, [change] { change(1); }, change}, label, width);
     const Rect less = cutLeft(row.area, 14, 2);
     drawSymbol(ui, Symbol::Previous, less.centre(), row.ink);
@@ -189,7 +253,10 @@ void sliderRow(Ui& ui, const Rect& area, const std::string& id, std::string_view
         ui,
         {.id = id, .area = area, .adjust = [set, percent](int step) { set(percent + step * kSliderStep); }},
         label, width);
-    ui.add({.id = id + "-track", .area = inset(track, -12, -16), .drag = drag, .pointerOnly = true});
+    ui.add({.id = id + "-track",
+            .area = Rect::around(track.centre(), {track.width + 24, ui.target(42)}),
+            .drag = drag,
+            .pointerOnly = true});
     const Point knob{track.x + track.width * percent / 100, track.centre().y};
     ui.rounded(track, 5, palette::kInk);
     ui.line({track.x + 5, knob.y}, knob, 5, row.focused ? palette::kPaper : palette::kGold);

@@ -17,8 +17,14 @@ inline constexpr float kMargin = 20;
 
 /// A panel with an outline and a shadow. Returns what is left inside its padding.
 Rect card(Painter& painter, const Rect& area, float padding = 18);
-/// A card in the middle of the screen, under a title.
-Rect page(Painter& painter, std::string_view title, Point size);
+/// A card in the middle of the screen, under a title. `size` is the whole card's on a desktop; a compact
+/// layout gives as much of the same inside as it can. A page that is `typedIn` goes to the top of a phone's
+/// screen, clear of its keyboard.
+Rect page(Painter& painter, std::string_view title, Point size, bool typedIn = false);
+/// The width inside a page.
+[[nodiscard]] float pageWidth(const Painter& painter, float width);
+/// The whole of a compact screen, but for a thin margin.
+[[nodiscard]] Rect compactArea(const Painter& painter);
 /// A darker field on a card.
 void well(Painter& painter, const Rect& area);
 /// A well to type in. Returns the place for its text.
@@ -53,6 +59,17 @@ Color buttonFace(Painter& painter, const Rect& area, ControlState state, bool ch
 void button(Ui& ui, const Rect& area, Button button);
 /// Side by side, each as wide as its share of the labels.
 void buttonBar(Ui& ui, const Rect& area, std::vector<Button> buttons);
+
+/// Bars of buttons, as many as their labels need, cut from the bottom of `area`.
+void buttonBars(Ui& ui, Rect& area, float height, std::vector<Button> buttons);
+
+struct Tab {
+    std::string id;
+    std::string label;
+    std::function<void(Rect)> layout;
+};
+/// What a desktop shows side by side, a phone shows one at a time: a row of tabs, and the open one's card.
+void tabs(Ui& ui, Rect area, const std::vector<Tab>& all);
 
 /// As `buttonFace`, for a row of a list.
 Color rowFace(Painter& painter, const Rect& area, ControlState state);

@@ -13,6 +13,7 @@ public:
 
     [[nodiscard]] Point size() const override { return m_size; }
     [[nodiscard]] float density() const override { return m_density; }
+    [[nodiscard]] bool responsive() const override { return true; }
     [[nodiscard]] std::optional<Image> loadImage(const std::string& path) override;
     [[nodiscard]] TextureId createTexture(const Image& image) override;
     void setClip(std::optional<Rect> area) override;

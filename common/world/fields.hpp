@@ -132,6 +132,7 @@ static_assert(rangeOf<Mode>(kFormat).max + 1 == kModeCount);
         Field<&Player::feats, &Feats::longestSnake>{kLength},
         Field<&Player::feats, &Feats::closestMiss>{kExtent},
         Field<&Player::feats, &Feats::bites>{kCount},
+        Field<&Player::sharedScreen>{.range = kFlag, .since = 2},
     };
 }
 

@@ -61,6 +61,8 @@ struct Player {
     std::int32_t place = 0;
     std::int32_t cupPoints = 0;
     Feats feats;
+    /// Has only a controller, and steers by a spectator's screen.
+    bool sharedScreen = false;
 
     bool operator==(const Player&) const = default;
 };

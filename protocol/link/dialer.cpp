@@ -93,7 +93,8 @@ void Dialer::receiveAnswer(Time now, const Greeting& answer) {
                                      .copy = m_options.identity.copy,
                                      .party = m_options.party,
                                      .alwaysReady = m_options.alwaysReady,
-                                     .automated = m_options.automated});
+                                     .automated = m_options.automated,
+                                     .sharedScreen = m_options.sharedScreen});
     PacketBuffer buffer;
     const ByteView sealed = m_connection->seal().seal(PacketKind::Join, request, {}, buffer);
     begin(now, {.step = GreetingStep::Join, .nonce = answer.nonce, .sealed = {sealed.begin(), sealed.end()}});

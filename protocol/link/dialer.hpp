@@ -19,6 +19,7 @@ struct DialOptions {
     Party party;
     bool alwaysReady = false;
     bool automated = false;
+    bool sharedScreen = false;
 };
 
 /// Why a server will not have us, as far as the handshake can tell.

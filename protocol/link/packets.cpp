@@ -118,7 +118,7 @@ Bytes writeJoin(const JoinRequest& request) {
     const auto names = builder.CreateVectorOfStrings(request.party.names);
     return flat::finish(builder,
                         wire::CreateJoin(builder, key, signature, request.copy, names, request.party.spectate,
-                                         request.alwaysReady, request.automated));
+                                         request.alwaysReady, request.automated, request.sharedScreen));
 }
 
 std::optional<JoinRequest> readJoin(ByteView body) {
@@ -132,6 +132,7 @@ std::optional<JoinRequest> readJoin(ByteView body) {
     request.party = {flat::namesOf(table->names(), kMaxLocalPlayers), table->spectate()};
     request.alwaysReady = table->always_ready();
     request.automated = table->automated();
+    request.sharedScreen = table->shared_screen();
     return request.party.names.empty() ? std::nullopt : std::optional{request};
 }
 

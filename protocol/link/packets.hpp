@@ -85,6 +85,7 @@ struct JoinRequest {
     Party party;
     bool alwaysReady = false;
     bool automated = false;
+    bool sharedScreen = false;
 };
 
 [[nodiscard]] Bytes writeJoin(const JoinRequest& request);

@@ -41,6 +41,7 @@ Member& Roster::enter(const JoinRequest& request) {
     member->party = request.party;
     member->alwaysReady = request.alwaysReady;
     member->automated = request.automated;
+    member->sharedScreen = request.sharedScreen;
     member->heldUntil.reset();
     member->seatingChanged = true;
     setAway(*member, false);
@@ -202,6 +203,7 @@ void Roster::fitPeople() {
         for (const PlayerId id : member.seats) {
             Player& player = getById(world.players, id);
             player.ready = player.ready || (member.alwaysReady && betweenMatches);
+            player.sharedScreen = member.sharedScreen;
         }
     }
 }

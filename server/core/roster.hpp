@@ -18,6 +18,7 @@ struct Member {
     Party party;
     bool alwaysReady = false;
     bool automated = false;
+    bool sharedScreen = false;
     /// The number of its latest connection.
     int client = 0;
     std::vector<PlayerId> seats;

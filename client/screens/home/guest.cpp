@@ -9,7 +9,9 @@ namespace snakeway {
 namespace {
 
 void joinAsGuest(Context& context, const GuestRequest& request) {
-    joinMatch(context, {.address = request.address, .spectate = request.role == GuestRole::Watcher});
+    joinMatch(context, {.address = request.address,
+                        .spectate = request.role == GuestRole::Watcher,
+                        .controller = request.role == GuestRole::Controller});
 }
 
 void askNameAndJoin(Context& context, const GuestRequest& request) {

@@ -3,6 +3,9 @@
 namespace snakeway {
 namespace {
 
+/// The least size of the arena on a phone, in layout units to its own: a snake's cell is then 13 across.
+constexpr float kLeastPhoneScale = 0.4F;
+
 /// Two panes stand side by side. Of three, the last has the whole lower half.
 Rect paneOf(const Rect& whole, std::size_t index, std::size_t count) {
     if (count <= 2) {
@@ -76,10 +79,22 @@ void ArenaView::assignCameras(const World& world) {
 }
 
 void ArenaView::placeCameras(const Arena& arena) {
-    const Point size = m_context->window.canvas().size();
-    const float bar = m_hud ? std::round(kSideBarWidth * layoutScaleOf(size)) : 0;
+    const Canvas& canvas = m_context->window.canvas();
+    const Point size = canvas.size();
+    const Form form = formOf(canvas);
+    const float unit = layoutScaleOf(canvas);
+    const float bar = m_hud ? std::round(sideBarWidth(form) * unit) : 0;
     const std::span<Camera> cameras = activeCameras();
     Rect safeArea{0, 0, size.x - bar, size.y};
+    if (m_hud && form == Form::Portrait) {
+        cutTop(safeArea, kTopStrip * unit, 0);
+        cutBottom(safeArea, kBottomStrip * unit, 0);
+    }
+    // A camera that several players share cannot follow one of them.
+    const bool cropped = form != Form::Desktop && m_locals.size() <= cameras.size();
+    for (Camera& camera : cameras) {
+        camera.setLeastScale(cropped ? kLeastPhoneScale * unit : 0);
+    }
     if (cameras.size() > 1) {
         for (std::size_t index = 0; index < cameras.size(); ++index) {
             cameras[index].setViewport(paneOf(safeArea, index, cameras.size()));
@@ -87,7 +102,7 @@ void ArenaView::placeCameras(const Arena& arena) {
     } else {
         // An arena that leaves room for the bar stays in the middle of the window.
         const float shown = std::min(size.x, size.y * arena.size.x / std::max(arena.size.y, 1));
-        safeArea.width += fitsOneView(arena) ? std::clamp(safeArea.width - shown, 0.F, bar) : 0;
+        safeArea.width += fitsOneView(arena) && !cropped ? std::clamp(safeArea.width - shown, 0.F, bar) : 0;
         cameras.front().setViewport({0, 0, size.x, size.y}, safeArea);
     }
     m_centre = safeArea.centre();

@@ -10,7 +10,12 @@
 namespace snakeway {
 
 /// The HUD's column on the right, with its margins, in layout units.
-inline constexpr float kSideBarWidth = 242;
+[[nodiscard]] constexpr float sideBarWidth(Form form) {
+    return form == Form::Desktop ? 242 : form == Form::Landscape ? 210 : 0;
+}
+/// In portrait the HUD has a strip above the arena instead, and another below it, where the thumbs are.
+inline constexpr float kTopStrip = 88;
+inline constexpr float kBottomStrip = 108;
 
 /// A match seen and heard: through a spectator's camera, or through one for each local player who needs it.
 class ArenaView {

@@ -23,27 +23,41 @@ float middleOf(const Painter& painter, const Hud& hud) {
     return hud.arena.centre().x / painter.scale();
 }
 
+/// The width that a banner may take, which on a phone leaves the side bar clear.
+float bannerWidth(const Painter& painter) {
+    return painter.screen().width - (painter.compact() ? sideBarWidth(painter.form()) + 2 * kHudMargin : 0);
+}
+
 /// Large text that springs in at `age` 0.
-void drawHeadline(Painter& painter, const Hud& hud, std::string_view text, float height, const Type& type,
+void drawHeadline(Painter& painter, const Hud& hud, std::string_view text, float height, Type type,
                   float age) {
     const float zoom =
         hud.context.preferences.reducedMotion ? 1 : ease::overshoot(std::clamp(age / kPopSeconds, 0.F, 1.F));
     const Rect screen = painter.screen();
+    type.size = painter.compact() ? std::min(type.size, 72.F) : type.size;
+    type = painter.fitted(text, bannerWidth(painter), type);
     painter.text(text, Rect::around({middleOf(painter, hud), screen.height * height}, {screen.width, 0}),
                  type.centred().outlined().zoomed(zoom));
+}
+
+/// How far down a notice goes that is at the top of the arena.
+float noticeHeight(const Painter& painter, float onDesktop) {
+    return !painter.compact() ? onDesktop : painter.form() == Form::Portrait ? kTopStrip + 48 : 96;
 }
 
 /// A line or two on a plate, around `centre`.
 void drawNotice(Painter& painter, Point centre, std::string_view headline, Color color,
                 std::string_view detail) {
+    const float most = bannerWidth(painter) - 44;
+    const Type heading = painter.fitted(headline, most, type::kHeading);
     const float width =
-        std::max(painter.widthOf(headline, type::kHeading), painter.widthOf(detail, type::kSmall));
-    Rect area = centredIn(Rect::around(centre, {painter.screen().width, 200}),
-                          {width + 44, detail.empty() ? 50.F : 74.F});
+        std::min(most, std::max(painter.widthOf(headline, heading), painter.widthOf(detail, type::kSmall)));
+    const float below = detail.empty() ? 0 : painter.heightOf(detail, width + 20, type::kSmall) + 2;
+    Rect area = Rect::around(centre, {width + 44, 50 + below});
     plate(painter, area);
     area = inset(area, 12, 10);
-    painter.text(headline, cutTop(area, 30, 0), type::kHeading.in(color).centred());
-    painter.text(detail, area, type::kSmall.centred());
+    painter.text(headline, cutTop(area, 30, 1), heading.in(color).centred());
+    painter.paragraph(detail, area, type::kSmall.centred());
 }
 
 std::string roleOf(const Player& player, bool alone) {
@@ -62,8 +76,10 @@ void drawRoles(Painter& painter, const Hud& hud) {
         const Player& player = *findById(hud.view.world->players, hud.locals[local]);
         const Rect pane = painter.toUnits(cameras[split ? local : 0].viewport());
         const float stacked = 80.F * static_cast<float>(std::ssize(hud.locals) - local);
-        const Point top = split ? Point{pane.centre().x, pane.y + 16}
-                                : Point{middleOf(painter, hud), pane.height - stacked - 10};
+        const Point top =
+            split ? Point{pane.centre().x, pane.y + 16}
+                  : Point{middleOf(painter, hud),
+                          pane.height - stacked - (painter.form() == Form::Portrait ? kBottomStrip : 10)};
         Rect area{top.x - pane.width / 2 + kGap, top.y, pane.width - 2 * kGap, 80};
         const std::string role = roleOf(player, hud.locals.size() == 1);
         const Rect line = centredIn(cutTop(area, 36, 1), {painter.widthOf(role, type::kHeading) + 28, 36});
@@ -79,11 +95,11 @@ void drawCountdown(Painter& painter, const Hud& hud) {
     const float number = std::ceil(left);
     const ModeText& info = textOf(world.match.mode);
     if (hud.arena.cameras().size() == 1 && world.clock == Tick{}) {
-        drawNotice(painter, {middleOf(painter, hud), 100}, titleOf(info.mode), palette::kGold,
-                   tr(info.summary));
+        drawNotice(painter, {middleOf(painter, hud), noticeHeight(painter, 100)}, titleOf(info.mode),
+                   palette::kGold, tr(info.summary));
     }
     // With three or four panes it goes in the middle, where it hides no player.
-    const float height = hud.arena.cameras().size() > 2 ? 0.5F : 0.34F;
+    const float height = hud.arena.cameras().size() > 2 || painter.form() == Form::Landscape ? 0.5F : 0.34F;
     drawHeadline(painter, hud, std::to_string(static_cast<int>(number)), height, type::kHuge, number - left);
     drawRoles(painter, hud);
 }
@@ -106,7 +122,7 @@ void drawDeaths(Painter& painter, const Hud& hud) {
         }
         const Rect pane = painter.toUnits(cameras[cameras.size() > 1 ? local : 0].viewport());
         const Point place{cameras.size() > 1 ? pane.centre().x : middleOf(painter, hud),
-                          pane.y + (player.out ? 50 : pane.height * 0.24F) + stacked};
+                          pane.y + (player.out ? noticeHeight(painter, 50) : pane.height * 0.24F) + stacked};
         drawNotice(painter, place, cause.empty() ? tr("This match has begun") : cause,
                    mix(palette::kDanger, palette::kPaper, 0.3F), detail);
         stacked += cameras.size() > 1 ? 0 : 80;
@@ -116,6 +132,10 @@ void drawDeaths(Painter& painter, const Hud& hud) {
 }  // namespace
 
 void drawBanners(Painter& painter, const Hud& hud) {
+    if (painter.compact()) {
+        // They may lie over the standings there.
+        painter.flush();
+    }
     const MatchState& match = hud.view.world->match;
     const float played = secondsOf(hud.view.clock);
     if (match.phase == Phase::Countdown && !match.paused) {

@@ -60,15 +60,16 @@ bool Chat::handle(const InputEvent& event) {
 }
 
 void Chat::layoutPanel(Ui& ui, Rect area) {
-    const Rect field = cutBottom(area, 38, 8);
+    const Rect field = cutBottom(area, ui.target(38), 8);
     m_transcript.layout(ui, "chat-history", area);
     const ControlState state = ui.add({"chat", field, [this] { prompt(); }});
     const Rect line = textField(ui, field, state.focused || m_editor);
     if (m_editor) {
         m_editor->draw(ui, line, tr("Enter sends it"));
     } else {
-        ui.text(m_context->usingPad ? tr("Say something")
-                                    : tr("Press {0} to chat", labelOf(Key::T, m_context->window)),
+        ui.text(m_context->usingPad || m_context->usingTouch
+                    ? tr("Say something")
+                    : tr("Press {0} to chat", labelOf(Key::T, m_context->window)),
                 line, type::kNote);
     }
 }

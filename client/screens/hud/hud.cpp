@@ -10,8 +10,10 @@ namespace {
 
 constexpr int kHurrySeconds = 10;
 constexpr float kMinimapSide = 150;
+constexpr Point kPhoneMinimap{84, 56};
+constexpr float kMenuButtonWidth = 54;
 
-/// Cut from the top of `column`.
+/// Cut from the top of `column`, or in portrait from its left.
 void drawClock(Painter& painter, Rect& column, const World& world) {
     const MatchState& match = world.match;
     const bool timed = match.playEndsAt > Tick{};
@@ -26,11 +28,21 @@ void drawClock(Painter& painter, Rect& column, const World& world) {
     if (match.cupRound > 0) {
         counters.push_back(tr("Round {0}/{1}", match.cupRound, match.cupRounds));
     }
+    const Color ink = timed && seconds <= kHurrySeconds ? palette::kDanger : palette::kPaper;
+    if (painter.form() == Form::Portrait) {
+        const Rect box{column.x, column.y, 70, kFingertip};
+        cutLeft(column, box.width, 6);
+        plate(painter, box);
+        painter.text(clockText(seconds), box, type::kHeading.in(ink).centred());
+        painter.text(counters.empty() ? titleOf(match.mode) : counters.front(),
+                     {kHudMargin, box.bottom() + 8, box.right() - kHudMargin, kCounterLine},
+                     type::kCaption.outlined().centred());
+        return;
+    }
     Rect area = cutTop(column, counters.size() > 1 ? 56 + kCounterLine : 56, 6);
     plate(painter, area);
     area = inset(area, 14, 7);
-    const Type digits =
-        type::kTitle.in(timed && seconds <= kHurrySeconds ? palette::kDanger : palette::kPaper);
+    const Type digits = (painter.compact() ? type::kHeading : type::kTitle).in(ink);
     cutRight(area, painter.text(clockText(seconds), area, digits.right()), 4);
 
     for (const std::string& counter : counters) {
@@ -71,11 +83,24 @@ void drawPaneFrames(Painter& painter, const Hud& hud) {
     }
 }
 
+/// Whether the first camera leaves some of the arena out.
+bool needsMap(const Painter& painter, const Hud& hud) {
+    const Camera& camera = hud.arena.cameras().front();
+    const Arena& arena = hud.view.world->arena;
+    const Rect shown = camera.visible();
+    const Point size = toPoint(arena.size);
+    const bool cropped = painter.compact() && (shown.width + 1 < size.x || shown.height + 1 < size.y);
+    return camera.mode() != CameraMode::Whole && (cropped || !fitsOneView(arena));
+}
+
+/// Cut from the bottom of `column`, or in portrait from its left.
 void drawMap(Painter& painter, Rect& column, const Hud& hud) {
     const Point arena = toPoint(hud.view.world->arena.size);
-    const float scale = std::min((column.width - 12) / arena.x, kMinimapSide / arena.y);
-    Rect strip = cutBottom(column, arena.y * scale + 12, 6);
-    const Rect frame = cutRight(strip, arena.x * scale + 12);
+    const Point most = painter.compact() ? kPhoneMinimap : Point{column.width - 12, kMinimapSide};
+    const Point size = arena * std::min(most.x / arena.x, most.y / arena.y) + Point{12, 12};
+    const bool portrait = painter.form() == Form::Portrait;
+    Rect strip = portrait ? cutLeft(column, size.x, 6) : cutBottom(column, size.y, 6);
+    const Rect frame = portrait ? cutBottom(strip, size.y) : cutRight(strip, size.x);
     plate(painter, frame);
     painter.minimap(hud.view, frame.grown(-6), hud.arena.cameras().front().visible(), hud.locals);
 }
@@ -84,7 +109,8 @@ void drawMap(Painter& painter, Rect& column, const Hud& hud) {
 
 Rect sideBarOf(const Painter& painter) {
     Rect area = painter.screen().grown(-kHudMargin);
-    return cutRight(area, kSideBarWidth - 2 * kHudMargin);
+    return painter.form() == Form::Portrait ? cutBottom(area, kBottomStrip - 2 * kHudMargin)
+                                            : cutRight(area, sideBarWidth(painter.form()) - 2 * kHudMargin);
 }
 
 void drawHud(Painter& painter, Rect column, const Hud& hud) {
@@ -93,24 +119,31 @@ void drawHud(Painter& painter, Rect column, const Hud& hud) {
     if (cameras.size() > 1) {
         drawPaneFrames(painter, hud);
     }
-    drawClock(painter, column, world);
-    if (!fitsOneView(world.arena) && cameras.front().mode() != CameraMode::Whole) {
+    const bool portrait = painter.form() == Form::Portrait;
+    Rect strip = painter.screen().grown(-kHudMargin);
+    strip.height = kTopStrip - kHudMargin;
+    cutLeft(strip, kMenuButtonWidth, 6);
+    Rect& top = portrait ? strip : column;
+    drawClock(painter, top, world);
+    if (needsMap(painter, hud)) {
         drawMap(painter, column, hud);
     }
     if (world.players.size() == 1) {
-        drawOwnScore(painter, cutTop(column, 70, 6), world, hud.personalBest);
+        drawOwnScore(painter, cutTop(top, 70, 6), world, hud.personalBest);
     } else {
         const PlayerId subject = cameras.front().subject();
         const auto marked = hud.locals.empty() && subject != kNobody ? std::span(&subject, 1) : hud.locals;
-        const int usual = hud.arena.watching() ? 8 : 5 + static_cast<int>(hud.locals.size());
-        drawLeaders(painter, column, world, marked, hud.longStandings ? kMaxPlayers : usual);
+        const int usual = painter.compact()      ? 4
+                          : hud.arena.watching() ? 8
+                                                 : 5 + static_cast<int>(hud.locals.size());
+        drawLeaders(painter, top, world, marked, hud.longStandings ? kMaxPlayers : usual);
     }
     hud.feed.draw(painter, column);
     drawBanners(painter, hud);
 }
 
 void menuButton(Ui& ui, std::function<void()> open) {
-    button(ui, {kHudMargin, kHudMargin, 54, 40},
+    button(ui, {kHudMargin, kHudMargin, kMenuButtonWidth, ui.target(40)},
            {.id = "menu", .action = std::move(open), .symbol = Symbol::Menu, .pointerOnly = true});
 }
 

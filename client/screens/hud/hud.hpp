@@ -21,7 +21,8 @@ struct Hud {
     bool longStandings = false;
 };
 
-/// The column on the right, which the cameras keep the arena's edge clear of.
+/// The column on the right, or in portrait the strip at the bottom. The cameras keep the arena's edge
+/// clear of it.
 [[nodiscard]] Rect sideBarOf(const Painter& painter);
 
 /// The clock, the standings, the feed and the minimap in `column`, and the banners of the moment.

@@ -1,5 +1,6 @@
 #include "client/screens/lobby/between_matches.hpp"
 
+#include "client/screens/mode_cards.hpp"
 #include "client/ui/wording.hpp"
 #include "common/modes/modes.hpp"
 
@@ -59,6 +60,30 @@ std::string waitingText(const World& world) {
 Button seatButton(LiveMatch& match) {
     return {"seat", match.spectating() ? tr("Play") : tr("Watch"),
             [&match] { match.setSpectating(!match.spectating()); }};
+}
+
+bool offersVote(const LiveMatch& match) {
+    const MatchState& state = match.world().match;
+    return match.self() != nullptr && state.phase == Phase::Lobby && !state.modeLocked;
+}
+
+void layoutVote(Ui& ui, Rect area, LiveMatch& match) {
+    const World& world = match.world();
+    const Player* self = match.self();
+    const auto votesFor = [&](Mode mode) {
+        const auto votes = std::ranges::count_if(
+            world.players, [mode](const Player& player) { return player.voted && player.vote == mode; });
+        if (!crowdFits(world.match, mode)) {
+            return tr("players|Max {0}", infoOf(mode).maxPlayers);
+        }
+        return votes > 0 ? std::to_string(votes) : "";
+    };
+
+    caption(ui, tr("VOTE FOR THE MODE"), area);
+    modeButtons(ui, area,
+                {[&match](Mode mode) { match.client().vote(mode); },
+                 self->voted ? std::optional(self->vote) : std::nullopt, votesFor,
+                 [&](Mode mode) { return crowdFits(world.match, mode); }});
 }
 
 }  // namespace snakeway

@@ -16,6 +16,7 @@ struct MatchActions {
     std::function<void()> chat;
     /// Asks first if that would end the game for others.
     std::function<void()> leave;
+    std::function<void()> watchAgain;
 };
 
 struct BetweenMatches {
@@ -45,6 +46,10 @@ void layoutResults(Ui& ui, const BetweenMatches& state);
 /// What the next match is waiting for.
 [[nodiscard]] std::string waitingText(const World& world);
 
+/// Whether our player has a vote to give now.
+[[nodiscard]] bool offersVote(const LiveMatch& match);
+/// A caption, and a button for each mode with its votes.
+void layoutVote(Ui& ui, Rect area, LiveMatch& match);
 /// Moves between playing and watching.
 [[nodiscard]] Button seatButton(LiveMatch& match);
 

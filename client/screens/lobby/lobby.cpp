@@ -21,11 +21,18 @@ void layoutHeader(Ui& ui, Rect area, const BetweenMatches& state) {
 
     Rect join = cutRight(area, area.width * 0.56F);
     const auto others = std::span(addresses).subspan(1);
-    ui.text(others.empty() ? tr("Only needed if it is not in their list of games")
-                           : tr("other addresses|or {0}", fmt::format("{}", fmt::join(others, ", "))),
-            cutBottom(join, 20, 0), type::kNote.right());
+    const Rect below = cutBottom(join, 20, 0);
+    if (!others.empty()) {
+        ui.text(tr("other addresses|or {0}", fmt::format("{}", fmt::join(others, ", "))), below,
+                type::kNote.right());
+    } else if (const std::string note = tr("Only needed if it is not in their list of games");
+               ui.widthOf(note, type::kNote) <= below.width) {
+        ui.text(note, below, type::kNote.right());
+    }
     cutRight(join, ui.text(addresses.front(), join, type::kHeading.in(palette::kGold).right()), 8);
-    ui.text(tr("Friends join at"), join, type::kSmall.right());
+    if (const std::string label = tr("Friends join at"); ui.widthOf(label, type::kSmall) <= join.width) {
+        ui.text(label, join, type::kSmall.right());
+    }
 
     const World& world = state.match.world();
     ui.text(world.match.cupRound > 0
@@ -76,33 +83,26 @@ void drawRounds(Painter& painter, Rect area, Mode first) {
 
 void layoutMode(Ui& ui, Rect area, const Context& context, LiveMatch& match) {
     const World& world = match.world();
-    const Player* self = match.self();
-    if (self != nullptr && !world.match.modeLocked) {
-        const auto votesFor = [&](Mode mode) {
-            const auto votes = std::ranges::count_if(
-                world.players, [mode](const Player& player) { return player.voted && player.vote == mode; });
-            if (!crowdFits(world.match, mode)) {
-                return tr("players|Max {0}", infoOf(mode).maxPlayers);
-            }
-            return votes > 0 ? std::to_string(votes) : "";
-        };
-        Rect vote = cutBottom(area, 100, 4);
-        caption(ui, tr("VOTE FOR THE MODE"), vote);
-        modeButtons(ui, vote,
-                    {[&match](Mode mode) { match.client().vote(mode); },
-                     self->voted ? std::optional(self->vote) : std::nullopt, votesFor,
-                     [&](Mode mode) { return crowdFits(world.match, mode); }});
+    // The vote and the hints go under the tips, or beside them where there is no height for that.
+    Rect side = ui.form() == Form::Landscape ? cutRight(area, 320) : Rect{};
+    Rect& rest = ui.form() == Form::Landscape ? side : area;
+    if (offersVote(match)) {
+        layoutVote(ui, cutBottom(rest, 100, 4), match);
     }
     if (world.match.modeLocked && world.match.cupRounds == 0) {
-        ui.text(tr("The host chooses the mode"), cutBottom(area, 24, 4), type::kNote.centred());
+        ui.text(tr("The host chooses the mode"), cutBottom(rest, 24, 4), type::kNote.centred());
     }
     if (cupHasEveryMode(world.match)) {
-        drawRounds(ui, cutBottom(area, 100, 4), world.match.mode);
+        drawRounds(ui, cutBottom(rest, 100, 4), world.match.mode);
     }
-    if (self != nullptr) {
-        drawSteeringHints(ui, cutBottom(area, 52, 0), context, 0, hasBoost(world));
+    if (match.self() != nullptr) {
+        drawSteeringHints(ui, cutBottom(rest, ui.compact() ? 44 : 52, 0), context, 0, hasBoost(world));
     }
     drawHowToPlay(ui, area, world.match.mode);
+}
+
+std::string lobbyStatus(const LiveMatch& match) {
+    return match.client().waitingForSeat() ? tr("Waiting for a free seat") : waitingText(match.world());
 }
 
 void layoutActions(Ui& ui, Rect area, const BetweenMatches& state) {
@@ -119,30 +119,54 @@ void layoutActions(Ui& ui, Rect area, const BetweenMatches& state) {
     buttons.push_back({"menu", tr("Menu"), state.actions.openMenu});
     const Rect bar = cutRight(area, 120.F * buttons.size());
     buttonBar(ui, centredIn(bar, {bar.width, kRowHeight}), std::move(buttons));
-    const std::string status =
-        match.client().waitingForSeat() ? tr("Waiting for a free seat") : waitingText(match.world());
-    ui.text(status, area, type::kSmall.outlined());
+    ui.text(lobbyStatus(match), area, type::kSmall.outlined());
+}
+
+void layoutRules(Ui& ui, Rect area, const BetweenMatches& state) {
+    const MatchState& match = state.match.world().match;
+    caption(ui, tr("YOUR RULES"), area);
+    state.panel->layout(ui, area, match.cupRounds > 0 ? std::nullopt : std::optional(match.mode));
+}
+
+void layoutCompactLobby(Ui& ui, const BetweenMatches& state) {
+    LiveMatch& match = state.match;
+    Rect area = compactArea(ui);
+    Rect bar = cutBottom(area, kButtonHeight, 8);
+    const Rect status = ui.form() == Form::Portrait ? cutBottom(area, 22, 8) : cutLeft(bar, bar.width * 0.4F);
+    const Rect menu = cutRight(bar, 90, 6);
+    button(ui, bar, match.self() != nullptr ? readyButton(match, tr("Ready")) : seatButton(match));
+    button(ui, menu, {"menu", tr("Menu"), state.actions.openMenu});
+    ui.text(lobbyStatus(match), status, type::kSmall.outlined().centred());
+    std::vector<Tab> all{
+        {"mode", tr("Mode"), [&](Rect inside) { layoutMode(ui, inside, state.context, match); }},
+        {"players", tr("Players"), [&](Rect inside) { layoutPlayers(ui, inside, match); }},
+        {"chat", tr("Chat"), [&](Rect inside) { state.chat.layoutPanel(ui, inside); }}};
+
+    tabs(ui, area, all);
 }
 
 }  // namespace
 
 void layoutLobby(Ui& ui, const BetweenMatches& state) {
-    const MatchState& match = state.match.world().match;
-    Rect area = centredIn(ui.screen().grown(-14), {state.panel != nullptr ? 1220.F : 980.F, 760});
+    if (ui.compact()) {
+        layoutCompactLobby(ui, state);
+        return;
+    }
+    const bool threeColumns = state.panel != nullptr;
+    Rect area = centredIn(ui.screen().grown(-14), {threeColumns ? 1220.F : 980.F, 760});
     // First, so that Ready has the focus.
     layoutActions(ui, cutBottom(area, 58), state);
-    layoutHeader(ui, inset(card(ui, cutTop(area, 72), 0), 18, 11), state);
+    const float side = threeColumns ? std::min(area.width * 0.29F, 340.F) : 360;
 
-    const float side = state.panel != nullptr ? std::min(area.width * 0.29F, 340.F) : 360;
+    layoutHeader(ui, inset(card(ui, cutTop(area, 72), 0), 18, 11), state);
+    const Rect right = threeColumns ? cutRight(area, side + 10) : Rect{};
+
     Rect people = cutLeft(area, side - 10);
-    const Rect rules = state.panel != nullptr ? cutRight(area, side + 10) : Rect{};
     layoutPlayers(ui, card(ui, cutTop(people, people.height * 0.54F), 15), state.match);
     state.chat.layoutPanel(ui, card(ui, people, 15));
     layoutMode(ui, card(ui, area), state.context, state.match);
     if (state.panel != nullptr) {
-        Rect inside = card(ui, rules, 15);
-        caption(ui, tr("YOUR RULES"), inside);
-        state.panel->layout(ui, inside, match.cupRounds > 0 ? std::nullopt : std::optional(match.mode));
+        layoutRules(ui, card(ui, right, 15), state);
     }
 }
 

@@ -42,6 +42,14 @@ std::string describe(const Award& award) {
     return trn("Most bites: {n} bite", "Most bites: {n} bites", award.feat);
 }
 
+void drawAward(Painter& painter, Rect tile, const World& world, const Award& award) {
+    well(painter, tile);
+    tile = inset(tile, 14, 12);
+    painter.crown(centredIn(cutLeft(tile, 40), {40, 40}));
+    painter.text(describe(award), cutTop(tile, 26, 2), type::kCaption);
+    drawPlayerName(painter, tile, entrantOf(world, award.player), type::kLabel);
+}
+
 void drawAwards(Painter& painter, Rect& area, const World& world) {
     const std::vector<Award> won = awards(world);
     if (won.empty()) {
@@ -49,13 +57,14 @@ void drawAwards(Painter& painter, Rect& area, const World& world) {
     }
     const Rect strip = cutBottom(area, 82);
     for (std::size_t index = 0; index < won.size(); ++index) {
-        Rect tile = columnOf(strip, index, won.size());
-        well(painter, tile);
-        tile = inset(tile, 14, 12);
-        painter.crown(centredIn(cutLeft(tile, 40), {40, 40}));
-        painter.text(describe(won[index]), cutTop(tile, 26, 2), type::kCaption);
-        drawPlayerName(painter, tile, entrantOf(world, won[index].player), type::kLabel);
+        drawAward(painter, columnOf(strip, index, won.size()), world, won[index]);
     }
+}
+
+void layoutAwardList(Ui& ui, const Rect& area, const World& world) {
+    const std::vector<Award> won = awards(world);
+    list(ui, area, {.id = "awards", .rows = static_cast<int>(won.size()), .rowHeight = 78},
+         [&](int row, const Rect& tile) { drawAward(ui, tile, world, won[row]); });
 }
 
 /// A cup has no lobby between its rounds, so this is the only place to learn the next.
@@ -81,14 +90,7 @@ std::vector<Button> afterMatchButtons(const BetweenMatches& state, std::string a
     std::vector<Button> buttons{match.self() != nullptr ? readyButton(match, std::move(again))
                                                         : seatButton(match)};
     if (match.tape().info()) {
-        const auto watch = [&context = state.context, &match] {
-            if (auto replay = match.tape().replay()) {
-                watchReplay(context, std::move(*replay));
-            } else {
-                context.reportProblem(replay.problem());
-            }
-        };
-        buttons.push_back({"watch-again", tr("Watch again"), watch});
+        buttons.push_back({"watch-again", tr("Watch again"), state.actions.watchAgain});
         buttons.push_back({"save-replay", tr("Save replay"), [&match] { match.saveReplay(); }});
     }
     buttons.push_back(match.request().solo ? Button{"leave", tr("Leave"), state.actions.leave}
@@ -119,6 +121,17 @@ void layoutGameOver(Ui& ui, const BetweenMatches& state, const Player& player) {
     buttonBar(ui, footer, afterMatchButtons(state, tr("Play again")));
 }
 
+/// The mode of a cup's next round, where that is known.
+std::optional<Mode> nextRoundOf(const MatchState& match) {
+    const auto next = static_cast<std::size_t>(match.mode) + 1;
+    const bool known = match.cupRound > 0 && cupHasEveryMode(match) && next < allModes().size();
+    return known ? std::optional(allModes()[next].mode) : std::nullopt;
+}
+
+std::string againLabel(const MatchState& match) {
+    return cupIsOver(match) ? tr("New cup") : match.cupRound > 0 ? tr("Next round") : tr("Rematch");
+}
+
 /// "You came 3rd of 8".
 std::string ownResult(const LiveMatch& match, std::span<const Standing> order) {
     if (match.locals().size() != 1) {
@@ -128,12 +141,66 @@ std::string ownResult(const LiveMatch& match, std::span<const Standing> order) {
     return own == order.end() ? "" : tr("You came {0} of {1}", ordinal(own->place), order.size());
 }
 
+void layoutCompactResults(Ui& ui, const BetweenMatches& state) {
+    const LiveMatch& match = state.match;
+    const World& world = match.world();
+    const bool portrait = ui.form() == Form::Portrait;
+    const bool final = cupIsOver(world.match);
+    const std::vector<Standing> order = standings(world);
+    const std::vector<Standing> cupOrder = cupStandings(world);
+    const std::span<const Standing> deciding = final ? cupOrder : order;
+
+    Rect area = compactArea(ui);
+    Rect side = portrait ? Rect{} : cutLeft(area, area.width * 0.42F);
+    Rect& summary = portrait ? area : side;
+    std::vector<Button> buttons = afterMatchButtons(state, againLabel(world.match));
+    buttonBar(ui, cutBottom(summary, kButtonHeight, 8), {buttons.front(), buttons.back()});
+    ui.text(world.match.solo ? "" : waitingText(world), cutBottom(summary, 22, 8),
+            type::kSmall.outlined().centred());
+    Rect head = card(ui, portrait ? cutTop(area, 84, 8) : side, 12);
+    const std::string verdict = verdictOf(world);
+    ui.text(verdict, cutTop(head, 36, 0),
+            ui.fitted(verdict, head.width, type::kTitle).in(palette::kGold).centred());
+    const std::string own = ownResult(match, deciding);
+    ui.text(own.empty() ? roundOf(world.match) : own, cutTop(head, 24, 0),
+            type::kBody.in(palette::kMuted).centred());
+    if (!portrait) {
+        drawPodium(ui, cutBottom(head, 172), world, deciding);
+    }
+
+    std::vector<Tab> all{{"match", tr("Match"), [&](Rect inside) {
+                              layoutScoreboard(ui, inside, world, {"standings", order, match.locals()});
+                          }}};
+    if (world.match.cupRound > 0) {
+        all.insert(final ? all.begin() : all.end(),
+                   {"cup", tr("Cup"), [&](Rect inside) {
+                        layoutScoreboard(ui, inside, world,
+                                         {"cup-standings", cupOrder, match.locals(), true});
+                    }});
+    } else {
+        all.push_back({"best", tr("High scores"),
+                       [&](Rect inside) { drawScoreTable(ui, inside, match.client().scores()); }});
+    }
+    if (final) {
+        all.push_back({"awards", tr("Awards"), [&](Rect inside) { layoutAwardList(ui, inside, world); }});
+    } else if (const std::optional<Mode> next = nextRoundOf(world.match)) {
+        all.push_back({"next", tr("the next round|Next"),
+                       [&ui, next](Rect inside) { drawHowToPlay(ui, inside, *next); }});
+    }
+    all.push_back({"chat", tr("Chat"), [&](Rect inside) { state.chat.layoutPanel(ui, inside); }});
+    tabs(ui, area, all);
+}
+
 }  // namespace
 
 void layoutResults(Ui& ui, const BetweenMatches& state) {
     const LiveMatch& match = state.match;
     const World& world = match.world();
     ui.fill(ui.screen(), palette::kInk.faded(0.5F));
+    if (ui.compact()) {
+        layoutCompactResults(ui, state);
+        return;
+    }
     if (match.self() != nullptr && world.match.solo && world.players.size() == 1) {
         layoutGameOver(ui, state, *match.self());
         return;
@@ -146,10 +213,7 @@ void layoutResults(Ui& ui, const BetweenMatches& state) {
 
     Rect area = card(ui, centredIn(ui.screen().grown(-kMargin), {900, 680}), 24);
     Rect footer = cutBottom(area, kButtonHeight);
-    buttonBar(ui, cutLeft(footer, 600),
-              afterMatchButtons(state, final ? tr("New cup")
-                                       : cup ? tr("Next round")
-                                             : tr("Rematch")));
+    buttonBar(ui, cutLeft(footer, 600), afterMatchButtons(state, againLabel(world.match)));
     if (!world.match.solo) {
         ui.text(waitingText(world), footer, type::kNote.right());
     }
@@ -158,9 +222,8 @@ void layoutResults(Ui& ui, const BetweenMatches& state) {
             cutTop(area, 26, 14), type::kBody.in(palette::kMuted).centred());
     if (final) {
         drawAwards(ui, area, world);
-    } else if (const auto next = static_cast<std::size_t>(world.match.mode) + 1;
-               cup && cupHasEveryMode(world.match) && next < allModes().size()) {
-        drawNextRound(ui, area, textOf(allModes()[next].mode), order.size());
+    } else if (const std::optional<Mode> next = nextRoundOf(world.match)) {
+        drawNextRound(ui, area, textOf(*next), order.size());
     }
 
     Rect side = cutRight(area, 330, 24);

@@ -20,7 +20,15 @@ bool MatchScreen::handle(const InputEvent& event) {
         return true;
     }
     const Showing shown = showing();
-    const float swipe = kSwipeLength * layoutScaleOf(context().window.canvas().size());
+    const float swipe = kSwipeLength * layoutScaleOf(context().window.canvas());
+    if (const auto* mouse = std::get_if<PointerEvent>(&event);
+        mouse != nullptr && !mouse->touch && m_match.isController()) {
+        // There is no arena to point at, so a held mouse works the stick.
+        PointerEvent finger = *mouse;
+        finger.touch = true;
+        const bool held = mouse->action != PointerAction::Move || m_controls.thumbs().stick();
+        return shown == Showing::Playing && held && m_controls.handle(finger, swipe);
+    }
     if (shown == Showing::Playing && m_controls.handle(event, swipe)) {
         return true;
     }

@@ -26,14 +26,19 @@ public:
     void layout(Ui& ui) override {
         std::vector<Button> buttons = entries();
         const bool solo = m_match->request().solo;
+        const std::size_t columns = ui.compact() ? 2 : 1;
+        const std::size_t rows = (buttons.size() + columns - 1) / columns;
+        const float height = ui.form() == Form::Landscape ? kFingertip : kButtonHeight;
         Rect area = page(ui, solo ? tr("Paused") : tr("Menu"),
-                         {400, buttons.size() * (kButtonHeight + 8) + (solo ? 100 : 130)});
+                         {ui.compact() ? 480.F : 400.F, rows * (height + 8) + (solo ? 100 : 130)});
         if (!solo) {
             ui.text(tr("Others join at {0}", m_match->publicAddresses().front()),
-                    cutTop(area, 22, 8).moved({0, -10}), type::kNote);
+                    cutTop(area, 22, 8).moved({0, ui.compact() ? -4.F : -10.F}), type::kNote);
         }
-        for (Button& entry : buttons) {
-            button(ui, cutTop(area, kButtonHeight, 8), std::move(entry));
+        Rect row;
+        for (std::size_t index = 0; index < buttons.size(); ++index) {
+            row = index % columns == 0 ? cutTop(area, height, 8) : row;
+            button(ui, columnOf(row, index % columns, columns, 8), std::move(buttons[index]));
         }
     }
 
@@ -62,6 +67,7 @@ private:
             buttons.push_back(seatButton(*m_match));
             buttons.back().action = closingThen(buttons.back().action);
             buttons.push_back({"chat", tr("Chat"), closingThen(m_actions.chat)});
+
             if (m_match->hosting() != nullptr) {
                 buttons.push_back({"host-controls", tr("Host controls"),
                                    [this] { openHostControls(context(), *m_match); }});

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/screens/dialogs.hpp"
+#include "client/screens/lobby/controller.hpp"
 #include "client/screens/match/start.hpp"
 #include "client/screens/prompt.hpp"
 
@@ -33,7 +34,7 @@ MatchScreen::MatchScreen(Context& context, MatchRequest request)
     : Screen(context),
       m_match(context, std::move(request)),
       m_actions{[this] { openMatchMenu(this->context(), m_match, m_actions); }, [this] { m_chat.prompt(); },
-                [this] { leave(); }},
+                [this] { leave(); }, [this] { watchAgain(); }},
       m_arena(context),
       m_controls(context.preferences.keys, m_match.request().solo ? kPartyOfOne : context.party),
       m_spectator(context, m_arena.spectatorCamera(), true),
@@ -66,13 +67,20 @@ bool MatchScreen::transitioning() const {
 }
 
 Screen::Scenery MatchScreen::scenery() const {
-    if (!m_phase || (m_phase->second == Phase::Lobby && !m_highlight)) {
+    if (!m_phase || (m_phase->second == Phase::Lobby && !m_highlight && !m_match.isController())) {
         return Scenery::None;
     }
     return context().now < m_lastActivity + kEffectsFadeOut ? Scenery::Moving : Scenery::Still;
 }
 
 void MatchScreen::drawScenery(Canvas& canvas) {
+    if (m_match.isController()) {
+        Batch batch(context().art.atlas());
+        canvas.setClip(std::nullopt);
+        batch.fill({0, 0, canvas.size().x, canvas.size().y}, controllerColor(m_match));
+        batch.flush(canvas);
+        return;
+    }
     m_arena.draw(canvas, m_highlight ? m_highlight->view : m_match.view());
 }
 
@@ -90,7 +98,7 @@ MatchScreen::Showing MatchScreen::showing() const {
     if (!m_highlight && phase == Phase::Results) {
         return context().now < m_phaseBegan + kLastMoment ? Showing::LastMoment : Showing::Results;
     }
-    return m_arena.watching() ? Showing::Watching : Showing::Playing;
+    return m_arena.watching() && !m_match.isController() ? Showing::Watching : Showing::Playing;
 }
 
 void MatchScreen::notePhase() {
@@ -132,6 +140,11 @@ void MatchScreen::notePhase() {
 void MatchScreen::updateScene(float seconds) {
     const MatchState& match = m_match.world().match;
     const bool running = isUnderWay(match);
+    if (m_match.isController()) {
+        m_highlight.reset();
+        m_lastActivity = running ? context().now : m_lastActivity;
+        return;
+    }
     const bool spectator = m_match.locals().empty();
     if (spectator) {
         m_highlights.record(m_match.view().world, m_match.events());
@@ -203,15 +216,24 @@ void MatchScreen::askToJoinOpenServer(const std::string& why) {
 
 void MatchScreen::askPassword() {
     const MatchRequest& request = m_match.request();
-    const auto retry = [&shared = context(), address = request.address,
-                        spectate = request.spectate](const std::string& password) {
-        joinMatch(shared, {.address = address, .spectate = spectate, .password = password});
+    const auto retry = [&shared = context(), address = request.address, spectate = request.spectate,
+                        controller = request.controller](const std::string& password) {
+        joinMatch(shared,
+                  {.address = address, .spectate = spectate, .password = password, .controller = controller});
     };
     context().open<PromptScreen>(
         Prompt{.title = request.password.empty() ? tr("Password needed") : tr("Wrong password"),
                .note = tr("Ask the host of {0} for it.", request.address),
                .secret = true,
                .answers = {{"join", tr("Join"), retry}}});
+}
+
+void MatchScreen::watchAgain() {
+    if (auto replay = m_match.tape().replay()) {
+        watchReplay(context(), std::move(*replay));
+    } else {
+        context().reportProblem(replay.problem());
+    }
 }
 
 void MatchScreen::leave() {

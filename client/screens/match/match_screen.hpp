@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool live() const override { return true; }
     [[nodiscard]] Scenery scenery() const override;
     void drawScenery(Canvas& canvas) override;
+    [[nodiscard]] bool muted() const override { return m_match.isController(); }
 
 private:
     enum class Showing : std::uint8_t {
@@ -47,6 +48,7 @@ private:
     void end(const std::optional<Failure>& failure);
     void askToJoinOpenServer(const std::string& why);
     void askPassword();
+    void watchAgain();
     void leave();
     void confirmEnd(const std::function<void()>& end);
     bool handleShortcut(const InputEvent& event);
@@ -54,7 +56,9 @@ private:
 
     void layoutLinkCard(Ui& ui);
     void layoutPlay(Ui& ui);
-    void layoutSpectatorBar(Ui& ui);
+    /// Cut from the bottom of `area`.
+    void layoutSpectatorBar(Ui& ui, Rect& area);
+    void layoutTouch(Ui& ui);
 
     LiveMatch m_match;
     MatchActions m_actions;

@@ -18,7 +18,7 @@ protected:
             m_shown = memory().focus == info.name ? info.mode : m_shown;
         }
         buttons.chosen = m_shown;
-        modeButtons(ui, cutTop(area, 100, 20), buttons);
+        modeButtons(ui, ui.compact() ? cutTop(area, 68, 8) : cutTop(area, 100, 20), buttons);
         return m_shown;
     }
 
@@ -47,7 +47,7 @@ public:
         Rect footer = cutBottom(area, kButtonHeight);
         drawHowToPlay(ui, area, mode);
         backButton(ui, footer);
-        drawSteeringHints(ui, cutLeft(footer, 220), context(), 0, false);
+        drawSteeringHints(ui, cutLeft(footer, std::min(footer.width, 220.F)), context(), 0, false);
     }
 
 private:

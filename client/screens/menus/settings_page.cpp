@@ -20,28 +20,57 @@ public:
 
     void layout(Ui& ui) override {
         Context& shared = context();
-        Preferences& values = shared.preferences;
         Rect area = page(ui, tr("Settings"), {620, 590});
-        const auto row = [&area] { return cutTop(area, kRowHeight, 8); };
-        linkRow(ui, row(), "name", tr("Name"), shared.nameOf(0), [&shared] { askName(shared, 0); });
-        linkRow(ui, row(), "keys", tr("Keys"), steeringKeysOf(values.keys[0], shared.window),
-                [&shared] { openKeys(shared); });
-        linkRow(ui, row(), "players-on-this-computer", tr("Players on this computer"),
-                std::to_string(shared.party.size()), [&shared] { openParty(shared); });
-        sliderRow(ui, row(), "sound-effects", tr("Sound effects"), values.effectsVolume);
-        sliderRow(ui, row(), "music", tr("Music"), values.musicVolume);
-        switchRow(ui, row(), "full-screen", tr("Full screen"), shared.window.fullscreen(),
-                  [&shared](bool on) { shared.setFullscreen(on); });
-        switchRow(ui, row(), "reduced-motion", tr("Reduced motion"), values.reducedMotion,
-                  [&values](bool on) { values.reducedMotion = on; });
-        choiceRow(ui, row(), "frames-a-second", tr("Frames a second"), std::to_string(values.frameRate),
-                  [&values](int step) { values.frameRate = frameRateBeside(values.frameRate, step); });
         Rect footer = cutBottom(area, kButtonHeight);
+        const std::vector<Row> all = rows(ui);
+        list(ui, area,
+             {.id = "settings", .rows = static_cast<int>(all.size()), .gap = 8, .interactive = true},
+             [&](int row, const Rect& place) { all[row](place); });
         backButton(ui, footer);
         if (shared.preferenceStore.damage()) {
             ui.paragraph(tr("settings.toml is damaged, so changes last only until you quit."), footer,
                          type::kNote.in(palette::kDanger));
         }
+    }
+
+private:
+    using Row = std::function<void(const Rect&)>;
+
+    [[nodiscard]] std::vector<Row> rows(Ui& ui) const {
+        Context& shared = context();
+        Preferences& values = shared.preferences;
+        std::vector<Row> rows;
+        rows.emplace_back([&](const Rect& row) {
+            linkRow(ui, row, "name", tr("Name"), shared.nameOf(0), [&shared] { askName(shared, 0); });
+        });
+        if (!ui.compact()) {
+            rows.emplace_back([&](const Rect& row) {
+                linkRow(ui, row, "keys", tr("Keys"), steeringKeysOf(values.keys[0], shared.window),
+                        [&shared] { openKeys(shared); });
+            });
+            rows.emplace_back([&](const Rect& row) {
+                linkRow(ui, row, "players-on-this-computer", tr("Players on this computer"),
+                        std::to_string(shared.party.size()), [&shared] { openParty(shared); });
+            });
+        }
+        rows.emplace_back([&](const Rect& row) {
+            sliderRow(ui, row, "sound-effects", tr("Sound effects"), values.effectsVolume);
+        });
+        rows.emplace_back(
+            [&](const Rect& row) { sliderRow(ui, row, "music", tr("Music"), values.musicVolume); });
+        rows.emplace_back([&](const Rect& row) {
+            switchRow(ui, row, "full-screen", tr("Full screen"), shared.window.fullscreen(),
+                      [&shared](bool on) { shared.setFullscreen(on); });
+        });
+        rows.emplace_back([&](const Rect& row) {
+            switchRow(ui, row, "reduced-motion", tr("Reduced motion"), values.reducedMotion,
+                      [&values](bool on) { values.reducedMotion = on; });
+        });
+        rows.emplace_back([&](const Rect& row) {
+            choiceRow(ui, row, "frames-a-second", tr("Frames a second"), std::to_string(values.frameRate),
+                      [&values](int step) { values.frameRate = frameRateBeside(values.frameRate, step); });
+        });
+        return rows;
     }
 };
 

@@ -7,8 +7,12 @@
 
 namespace snakeway {
 
-void drawInvitation(Painter& painter, Rect& column, const LiveMatch& match) {
+void drawJoinBox(Painter& painter, Rect& column, const LiveMatch& match) {
     const bool waiting = match.client().waitingForSeat();
+    if (!waiting && painter.compact()) {
+        return;
+    }
+
     const std::string text = waiting ? tr("The next free seat is yours") : match.publicAddresses().front();
     const Type style = type::kLabel.in(palette::kGold).centred();
     const float height = painter.wrap(text, column.width - 12, style).size() * style.lineHeight();
@@ -22,15 +26,24 @@ void drawInvitation(Painter& painter, Rect& column, const LiveMatch& match) {
 
 void drawHighlightFrame(Painter& painter, Rect column, const LiveMatch& match, std::string_view caption) {
     const World& world = match.world();
-    Rect area{kHudMargin, kHudMargin, column.x - 2 * kHudMargin, column.height};
+    const bool portrait = painter.form() == Form::Portrait;
+    Rect area{kHudMargin, kHudMargin, (portrait ? column.right() + kHudMargin : column.x) - 2 * kHudMargin,
+              column.height};
+    // Clear of the menu's button.
+    cutLeft(area, 60, 0);
+    cutRight(area, painter.compact() ? 0 : 60, 0);
     const float width = painter.widthOf(caption, type::kHeading) + 190;
-    Rect title = centredIn(inset(cutTop(area, 44), 60, 0), {width, 44});
+    Rect title = centredIn(cutTop(area, 44), {width, 44});
     plate(painter, title);
     title = title.grown(-7);
-    const Rect tag = cutLeft(title, 150);
-    painter.rounded(tag, 8, palette::kDanger);
-    painter.text(tr("SLOW MOTION"), tag, type::kSmall.centred());
-    painter.text(caption, title, type::kHeading);
+    if (!painter.compact()) {
+        const Rect tag = cutLeft(title, 150);
+        painter.rounded(tag, 8, palette::kDanger);
+        painter.text(tr("SLOW MOTION"), tag, type::kSmall.centred());
+    }
+    painter.text(
+        caption, title,
+        painter.fitted(caption, title.width, painter.compact() ? type::kHeading.centred() : type::kHeading));
 
     Rect status = cutTop(column, 70, 8);
     plate(painter, status);
@@ -39,7 +52,9 @@ void drawHighlightFrame(Painter& painter, Rect column, const LiveMatch& match, s
         world.match.phase == Phase::Results ? verdictOf(world) : tr("Next: {0}", titleOf(world.match.mode)),
         cutTop(status, 28, 0), type::kLabel.in(palette::kGold).centred());
     painter.text(waitingText(world), status, type::kNote.centred());
-    drawLeaders(painter, column, world, {}, 12, world.match.cupRound > 0);
+    if (!portrait) {
+        drawLeaders(painter, column, world, {}, 12, world.match.cupRound > 0);
+    }
 }
 
 }  // namespace snakeway

@@ -14,7 +14,7 @@ constexpr int kPadZoomLevels = 4;
 /// In window heights a second.
 constexpr float kPanSpeed = 1.1F;
 constexpr float kPanDeadZone = 0.25F;
-/// In pixels: a press that moves less is a click.
+/// In CSS pixels: a press that moves less is a click.
 constexpr float kClickSlack = 6;
 /// In the arena's units.
 constexpr float kClickReach = 90;
@@ -92,6 +92,9 @@ std::vector<Button> SpectatorControls::buttons(const std::shared_ptr<const World
 }
 
 std::vector<Hint> SpectatorControls::hints() const {
+    if (m_context->usingTouch) {
+        return {{tr("Tap"), tr("follow")}, {tr("Drag"), tr("roam")}};
+    }
     if (m_context->usingPad) {
         return {{"X", tr("camera")},
                 {tr("LB RB"), tr("follow")},
@@ -157,13 +160,17 @@ bool SpectatorControls::handlePad(PadButton button, const World& world) {
 }
 
 bool SpectatorControls::handlePointer(const PointerEvent& event, const World& world) {
+    if (event.action != PointerAction::Press && event.finger != m_dragFinger) {
+        return true;
+    }
     if (event.action == PointerAction::Press) {
+        m_dragFinger = event.finger;
         m_dragFrom = event.position;
         m_dragged = 0;
     } else if (m_dragFrom) {
         const Point moved = event.position - *std::exchange(m_dragFrom, event.position);
         m_dragged += lengthOf(moved);
-        if (m_dragged > kClickSlack) {
+        if (m_dragged > kClickSlack * m_context->window.canvas().density()) {
             m_camera->pan(moved * -1);
         } else if (event.action == PointerAction::Release) {
             followAt(world, event.position);

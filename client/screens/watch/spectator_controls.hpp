@@ -47,6 +47,7 @@ private:
     std::array<bool, 4> m_panKeys{};
     Point m_stick;
     std::optional<Point> m_dragFrom;
+    int m_dragFinger = 0;
     float m_dragged = 0;
     int m_padZooms = 0;
 };

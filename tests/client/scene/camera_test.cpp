@@ -38,6 +38,42 @@ protected:
     Camera camera;
 };
 
+TEST_F(Filming, TheDirectorKeepsEveryoneWhoHasOnlyAControllerInView) {
+    world.players[0].sharedScreen = world.players[2].sharedScreen = true;
+    const auto sees = [this](const Mover& mover) {
+        return camera.visible().contains(toPoint(mover.position));
+    };
+    // Player 2 has all the excitement, and the other two drive apart.
+    for (int frame = 0; frame < 180; ++frame) {
+        world.movers[0].position.y += 12 * kUnit;
+        world.movers[2].position.x += 12 * kUnit;
+        film(kFrameSeconds, {{.kind = EventKind::Bite, .player = 2, .amount = 30}});
+        ASSERT_TRUE(sees(world.movers[0]) && sees(world.movers[2])) << frame;
+    }
+    world.movers[2] = carAt(3, 1200, 3000);
+    film(2);
+    EXPECT_TRUE(sees(world.movers[0]) && sees(world.movers[2]));
+    EXPECT_LT(camera.visible().width, 2000) << "It closes in when they are together";
+
+    world.movers.pop_back();
+    film(1.5F);
+    EXPECT_GE(camera.visible().width, 6000) << "A respawn may be anywhere";
+    world.players[0].away = world.players[2].out = true;
+    film(5, {{.kind = EventKind::Bite, .player = 2, .amount = 30}});
+    EXPECT_EQ(camera.subject(), 2);
+}
+
+TEST_F(Filming, APhoneCropsAViewThatWouldBeTooSmallAndFollowsItsPlayer) {
+    world = emptyMatch(Ground::Board, {1920, 1088}, {1920, 1088}, 1);
+    world.movers = {carAt(1, 1800, 500)};
+    camera.setViewport({0, 0, 360, 640});
+    camera.setLeastScale(0.4F);
+    camera.play(1);
+    film(1);
+    EXPECT_FLOAT_EQ(camera.transform().scale, 0.4F);
+    EXPECT_TRUE(camera.visible().contains({1800, 500}));
+}
+
 TEST_F(Filming, NoWindowShowsAPlayerMoreThanTheArenasView) {
     for (const World& arena : {world, emptyMatch(Ground::Road, {6000, 900}, {1600, 900}, 1)}) {
         world = arena;

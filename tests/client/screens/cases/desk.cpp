@@ -19,10 +19,23 @@ void PrintTo(Device device, std::ostream* out) {
     *out << std::array{"keyboard", "pointer", "gamepad"}[static_cast<std::size_t>(device)];
 }
 
-void TextCanvas::drawLabels(std::span<const Label> labels) {
+void TextCanvas::drawTriangles(std::span<const Vertex> vertices, Paint paint, TextureId /*texture*/) {
     ++m_calls;
-    for (const Label& label : labels) {
+    m_sceneCalls += m_clipped ? 1 : 0;
+    for (std::size_t quad = 0; paint == Paint::Opaque && !m_clipped && quad < vertices.size(); quad += 6) {
+        const Point corner = vertices[quad].position;
+        const Point size = vertices[quad + 2].position - corner;
+        m_fills.push_back({{corner.x, corner.y, size.x, size.y}, vertices[quad].color});
+    }
+}
+
+void TextCanvas::drawLabels(std::span<const Label> drawn) {
+    ++m_calls;
+    for (const Label& label : drawn) {
         m_words += label.text + "\n";
+        if (!m_clipped) {
+            m_labels.push_back(label);
+        }
     }
 }
 
@@ -33,6 +46,9 @@ float TextCanvas::textWidth(std::string_view text, const TextStyle& style) {
 void TextCanvas::present() {
     words = std::exchange(m_words, {});
     drawCalls = std::exchange(m_calls, 0);
+    labels = std::exchange(m_labels, {});
+    fills = std::exchange(m_fills, {});
+    sceneCalls = std::exchange(m_sceneCalls, 0);
     ++frames;
 }
 

@@ -25,20 +25,30 @@ using namespace std::chrono_literals;
 class TextCanvas final : public Canvas {
 public:
     [[nodiscard]] Point size() const override { return extent; }
+    [[nodiscard]] float density() const override { return phone ? 2 : 1; }
+    [[nodiscard]] bool responsive() const override { return phone; }
     std::optional<Image> loadImage(const std::string& /*path*/) override {
         return Image{2, 2, Bytes(16, 255)};
     }
     TextureId createTexture(const Image& /*image*/) override { return 0; }
-    void setClip(std::optional<Rect> /*area*/) override {}
-    void drawTriangles(std::span<const Vertex> /*vertices*/, Paint /*paint*/,
-                       TextureId /*texture*/) override {
-        ++m_calls;
-    }
-    void drawLabels(std::span<const Label> labels) override;
+    void setClip(std::optional<Rect> area) override { m_clipped = area.has_value(); }
+    void drawTriangles(std::span<const Vertex> vertices, Paint paint, TextureId texture) override;
+    void drawLabels(std::span<const Label> drawn) override;
     float textWidth(std::string_view text, const TextStyle& style) override;
     void present() override;
 
+    struct Fill {
+        Rect area;
+        Color color;
+    };
+
     Point extent{1280, 720};
+    bool phone = false;
+    /// What was drawn outside any clip, which is to say not by the arena's scene.
+    std::vector<Label> labels;
+    std::vector<Fill> fills;
+    /// Draw calls inside one.
+    int sceneCalls = 0;
     /// A label to a line.
     std::string words;
     int frames = 0;
@@ -47,6 +57,10 @@ public:
 private:
     std::string m_words;
     int m_calls = 0;
+    bool m_clipped = false;
+    std::vector<Label> m_labels;
+    std::vector<Fill> m_fills;
+    int m_sceneCalls = 0;
 };
 
 enum class Device : std::uint8_t { Keyboard, Pointer, Gamepad };

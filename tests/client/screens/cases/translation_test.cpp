@@ -1,7 +1,7 @@
 #include <map>
 #include <regex>
 
-#include "tests/client/screens/cases/desk.hpp"
+#include "tests/client/screens/cases/phone.hpp"
 
 namespace snakeway {
 namespace {
@@ -99,6 +99,24 @@ TEST_F(Translated, ACupFromItsLobbyToItsAwards) {
     }
     EXPECT_EQ(world().match.cupRound, kModeCount);
     expectNoEnglish();
+}
+
+TEST_F(Translated, APhoneAsPlayerAndAsController) {
+    canvas.phone = window.phone = true;
+    canvas.extent = {720, 1280};
+    for (const GuestRole role : {GuestRole::Player, GuestRole::Controller}) {
+        app.reset();
+        services.startServer({.bots = 4, .game = {.seconds = 4}});
+
+        launch([role](Context& context) {
+            openGuestHome(context, {.address = "den:47800", .role = role, .askName = false});
+        });
+        run(500ms);
+        tap(Key::Escape);
+        visit({"resume", "ready"});
+        send(PointerEvent{.action = PointerAction::Press, .position = {300, 600}, .touch = true});
+        watchFor(9s);
+    }
 }
 
 TEST_F(Translated, SpectatingAndAnOutage) {

@@ -34,12 +34,15 @@ public:
     [[nodiscard]] std::string legendOf(Key key) const override {
         return legends.contains(key) ? legends.at(key) : "";
     }
+    [[nodiscard]] bool touchScreen() const override { return phone; }
+    [[nodiscard]] bool hasTextBox() const override { return phone; }
     [[nodiscard]] std::string clipboard() override { return copied; }
     void setClipboard(std::string_view text) override { copied = text; }
 
     std::deque<InputEvent> events;
     std::map<Key, std::string> legends;
     std::string copied;
+    bool phone = false;
     bool minimised = false;
     bool pointerShown = true;
     int wakings = 0;
