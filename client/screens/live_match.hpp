@@ -62,6 +62,7 @@ public:
     [[nodiscard]] bool spectating() const { return m_request.spectate; }
     void setSpectating(bool spectate);
     [[nodiscard]] bool isController() const { return m_request.controller && !spectating(); }
+    [[nodiscard]] const Invitation& invitation() const { return client().invitation(); }
 
     /// Connects afresh, for a host whose own password has changed.
     void rejoin();

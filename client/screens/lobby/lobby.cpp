@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "client/screens/hud/scoreboard.hpp"
+#include "client/screens/invitation.hpp"
 #include "client/screens/lobby/between_matches.hpp"
 #include "client/screens/menus/pages.hpp"
 #include "client/screens/mode_cards.hpp"
@@ -128,6 +129,15 @@ void layoutRules(Ui& ui, Rect area, const BetweenMatches& state) {
     state.panel->layout(ui, area, match.cupRounds > 0 ? std::nullopt : std::optional(match.mode));
 }
 
+/// A click shows the code larger.
+void layoutInvitationCard(Ui& ui, const Rect& area, const BetweenMatches& state) {
+    ui.add({.id = "invite",
+            .area = area,
+            .activate = [&context = state.context, &match = state.match] { openInvitation(context, match); },
+            .pointerOnly = true});
+    drawInvitation(ui, card(ui, area, 9), state.match.invitation());
+}
+
 void layoutCompactLobby(Ui& ui, const BetweenMatches& state) {
     LiveMatch& match = state.match;
     Rect area = compactArea(ui);
@@ -142,6 +152,10 @@ void layoutCompactLobby(Ui& ui, const BetweenMatches& state) {
         {"players", tr("Players"), [&](Rect inside) { layoutPlayers(ui, inside, match); }},
         {"chat", tr("Chat"), [&](Rect inside) { state.chat.layoutPanel(ui, inside); }}};
 
+    if (!match.invitation().url.empty()) {
+        all.push_back(
+            {"invite", tr("Invite"), [&](Rect inside) { drawInvitation(ui, inside, match.invitation()); }});
+    }
     tabs(ui, area, all);
 }
 
@@ -152,14 +166,20 @@ void layoutLobby(Ui& ui, const BetweenMatches& state) {
         layoutCompactLobby(ui, state);
         return;
     }
-    const bool threeColumns = state.panel != nullptr;
+    const bool invites = !state.match.invitation().url.empty();
+    const bool threeColumns = invites || state.panel != nullptr;
     Rect area = centredIn(ui.screen().grown(-14), {threeColumns ? 1220.F : 980.F, 760});
     // First, so that Ready has the focus.
     layoutActions(ui, cutBottom(area, 58), state);
     const float side = threeColumns ? std::min(area.width * 0.29F, 340.F) : 360;
-
+    // The code takes the top of its column from the header.
+    Rect right = invites ? cutRight(area, side + 10) : Rect{};
     layoutHeader(ui, inset(card(ui, cutTop(area, 72), 0), 18, 11), state);
-    const Rect right = threeColumns ? cutRight(area, side + 10) : Rect{};
+    if (invites) {
+        layoutInvitationCard(ui, state.panel != nullptr ? cutTop(right, 168) : right, state);
+    } else if (threeColumns) {
+        right = cutRight(area, side + 10);
+    }
 
     Rect people = cutLeft(area, side - 10);
     layoutPlayers(ui, card(ui, cutTop(people, people.height * 0.54F), 15), state.match);

@@ -1,4 +1,5 @@
 #include "client/screens/host/host_panel.hpp"
+#include "client/screens/invitation.hpp"
 #include "client/screens/match/match_screen.hpp"
 #include "client/screens/menus/pages.hpp"
 
@@ -67,7 +68,9 @@ private:
             buttons.push_back(seatButton(*m_match));
             buttons.back().action = closingThen(buttons.back().action);
             buttons.push_back({"chat", tr("Chat"), closingThen(m_actions.chat)});
-
+            if (!m_match->invitation().url.empty()) {
+                buttons.push_back({"invite", tr("Invite"), [this] { openInvitation(context(), *m_match); }});
+            }
             if (m_match->hosting() != nullptr) {
                 buttons.push_back({"host-controls", tr("Host controls"),
                                    [this] { openHostControls(context(), *m_match); }});

@@ -2,6 +2,7 @@
 
 #include "client/screens/hud/hud.hpp"
 #include "client/screens/hud/scoreboard.hpp"
+#include "client/screens/invitation.hpp"
 #include "client/screens/lobby/between_matches.hpp"
 #include "protocol/text/mode_text.hpp"
 
@@ -12,7 +13,12 @@ void drawJoinBox(Painter& painter, Rect& column, const LiveMatch& match) {
     if (!waiting && painter.compact()) {
         return;
     }
-
+    if (!waiting && !match.invitation().url.empty()) {
+        const Rect box = cutBottom(column, column.width + 50, 6);
+        plate(painter, box);
+        drawInvitation(painter, box.grown(-8), match.invitation());
+        return;
+    }
     const std::string text = waiting ? tr("The next free seat is yours") : match.publicAddresses().front();
     const Type style = type::kLabel.in(palette::kGold).centred();
     const float height = painter.wrap(text, column.width - 12, style).size() * style.lineHeight();

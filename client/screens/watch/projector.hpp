@@ -8,7 +8,7 @@
 
 namespace snakeway {
 
-/// The address to join, cut from the bottom of `column`; or, to one who waits for a seat, that.
+/// The code and the address to join, cut from the bottom of `column`; or, to one who waits for a seat, that.
 void drawJoinBox(Painter& painter, Rect& column, const LiveMatch& match);
 
 /// Around a best moment between matches: its caption, who won, the standings, and what comes next.

@@ -13,6 +13,14 @@ void PrintTo(PhoneSize size, std::ostream* out) {
     *out << size.width << "x" << size.height;
 }
 
+std::shared_ptr<const Invitation> sampleInvitation() {
+    Invitation invitation{.url = "http://192.168.1.20:47800", .code = {.size = 25}};
+    for (int index = 0; index < 25 * 25; ++index) {
+        invitation.code.modules.push_back(index * index % 7 < 2);
+    }
+    return std::make_shared<const Invitation>(std::move(invitation));
+}
+
 Phone::Phone() {
     canvas.phone = true;
     canvas.extent = {2.F * GetParam().width, 2.F * GetParam().height};
@@ -22,7 +30,8 @@ Phone::Phone() {
 
 void Phone::visit(const ServerOptions& options, GuestRole role, bool askName) {
     services.startServer(options);
-
+    services.server().setInviter(
+        [invitation = sampleInvitation()](Time, const Endpoint&) { return invitation; });
     launch([=](Context& context) {
         openGuestHome(context, {.address = "den:47800", .role = role, .askName = askName});
     });

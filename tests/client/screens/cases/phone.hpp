@@ -17,7 +17,7 @@ class Phone : public Desk, public ::testing::WithParamInterface<PhoneSize> {
 protected:
     Phone();
 
-    /// Starts a server, and follows a link to it.
+    /// Starts a server that invites browsers, and follows a link to it.
     void visit(const ServerOptions& options, GuestRole role = GuestRole::Player, bool askName = false);
     /// In CSS pixels.
     void finger(PointerAction action, Point place, int id = 0);
@@ -32,5 +32,8 @@ protected:
     [[nodiscard]] Point size() const { return canvas.extent * 0.5F; }
     [[nodiscard]] const Mover& mover() const { return *findById(world().movers, player()->id); }
 };
+
+/// An address, with a pattern that no turn or mirror leaves the same in place of its code.
+[[nodiscard]] std::shared_ptr<const Invitation> sampleInvitation();
 
 }  // namespace snakeway::rig

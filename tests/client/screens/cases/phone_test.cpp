@@ -7,6 +7,49 @@ namespace {
 
 using enum PointerAction;
 
+/// Whether the last frame has `code` on white, with its quiet zone, at `leastPitch` pixels to the module or
+/// more.
+::testing::AssertionResult showsCode(const TextCanvas& canvas, const QrCode& code, float leastPitch) {
+    const auto paper = std::ranges::find(canvas.fills, rgb(0xffffff), &TextCanvas::Fill::color);
+    const int side = code.size + 2 * QrCode::kQuietZone;
+    const float pitch = paper == canvas.fills.end() ? 0 : paper->area.width / side;
+    if (pitch < leastPitch || pitch != std::floor(pitch)) {
+        return ::testing::AssertionFailure() << "A module is " << pitch << " pixels";
+    }
+    for (int index = 0; index < side * side; ++index) {
+        const int x = index % side;
+        const int y = index / side;
+        const Point middle = paper->area.corner() + Point{x + 0.5F, y + 0.5F} * pitch;
+        const bool covered = std::any_of(paper + 1, canvas.fills.end(), [&](const TextCanvas::Fill& fill) {
+            return fill.area.contains(middle);
+        });
+        if (covered != code.dark(x - QrCode::kQuietZone, y - QrCode::kQuietZone)) {
+            return ::testing::AssertionFailure() << "Wrong at " << x << ", " << y;
+        }
+    }
+    return ::testing::AssertionSuccess();
+}
+
+TEST_F(Desk, TheLobbyAndTheProjectorShowTheCodeAndTheAddress) {
+    auto invitation = sampleInvitation();
+    canvas.extent = {960, 720};
+    launch();
+    use("host-a-game");
+    services.server().setInviter([invitation](Time, const Endpoint&) { return invitation; });
+    runUntilShown("Scan to play");
+    EXPECT_TRUE(showsCode(canvas, invitation->code, 4));
+    expectUsable();
+    openMenu();
+    use("invite");
+    EXPECT_TRUE(showsCode(canvas, invitation->code, 12));
+    use("back");
+    use("seat");
+    use("start-now");
+    runUntilPlaying();
+    EXPECT_TRUE(showsCode(canvas, invitation->code, 6));
+    EXPECT_TRUE(shows("\n192.168.1.20:47800"));
+}
+
 TEST_P(Phone, TheNameAndThePasswordAreAskedAboveTheKeyboard) {
     visit({.password = "owl"}, GuestRole::Controller, true);
     for (const auto& [text, answer] : {std::pair("Zoë", "play"), std::pair("owl", "join")}) {
@@ -27,7 +70,9 @@ TEST_P(Phone, TheLobbyHasATabForEachPart) {
     EXPECT_TRUE(shows("Drag"));
     touch("hunt");
     EXPECT_EQ(player()->vote, Mode::Hunt);
-
+    touch("tab-invite");
+    expectFitForFingers();
+    EXPECT_TRUE(showsCode(canvas, sampleInvitation()->code, 12));
     touch("tab-chat");
     expectFitForFingers();
     touch("chat");
@@ -70,8 +115,8 @@ TEST_P(Phone, AListScrollsByDraggingAndThatPressesNothing) {
 TEST_P(Phone, TheMenusFit) {
     visit({.bots = 12, .autoStart = true});
     runUntilPlaying();
-    for (const std::string id : {"menu", "how-to-play", "racer", "back", "settings", "name", "cancel", "back",
-                                 "seat", "menu", "leave"}) {
+    for (const std::string id : {"menu", "how-to-play", "racer", "back", "invite", "back", "settings", "name",
+                                 "cancel", "back", "seat", "menu", "leave"}) {
         SCOPED_TRACE(id);
         touch(id);
         run(300ms);

@@ -107,13 +107,14 @@ TEST_F(Translated, APhoneAsPlayerAndAsController) {
     for (const GuestRole role : {GuestRole::Player, GuestRole::Controller}) {
         app.reset();
         services.startServer({.bots = 4, .game = {.seconds = 4}});
-
+        services.server().setInviter(
+            [invitation = sampleInvitation()](Time, const Endpoint&) { return invitation; });
         launch([role](Context& context) {
             openGuestHome(context, {.address = "den:47800", .role = role, .askName = false});
         });
         run(500ms);
         tap(Key::Escape);
-        visit({"resume", "ready"});
+        visit({"invite", "back", "resume", "ready"});
         send(PointerEvent{.action = PointerAction::Press, .position = {300, 600}, .touch = true});
         watchFor(9s);
     }
