@@ -75,7 +75,11 @@ Result<Site> readSite(const std::string& folder) {
 }
 
 std::string siteFolder() {
-    return (pathOf(programFolder()).parent_path() / "share" / "snakeway" / "web").string();
+    const std::filesystem::path share = pathOf(programFolder()).parent_path() / "share";
+    const std::filesystem::path usual = share / "snakeway" / "web";
+    const std::filesystem::path packaged = share / "snakeway-server" / "web";
+    std::error_code ignored;
+    return (!exists(usual, ignored) && exists(packaged, ignored) ? packaged : usual).string();
 }
 
 }  // namespace snakeway::web

@@ -27,7 +27,8 @@ void addFile(Site& site, std::string_view name, std::string body);
 /// The files directly in `folder`, which must have an index.html.
 [[nodiscard]] Result<Site> readSite(const std::string& folder);
 
-/// share/snakeway/web, beside the folder that holds this program.
+/// share/snakeway/web, beside the folder that holds this program. The server's .deb, which cannot own the
+/// game's paths, has it in share/snakeway-server.
 [[nodiscard]] std::string siteFolder();
 
 }  // namespace snakeway::web

@@ -61,6 +61,14 @@ TEST(WebFrontFiles, ACachedPageOfAnotherVersionIsReplaced) {
     EXPECT_TRUE(mentions(WebServer(install.command()).get("/", cached), {"200 OK", "new page"}));
 }
 
+TEST(WebFrontFiles, AreFoundWhereTheServersOwnPackagePutsThem) {
+    const Install install;
+    const std::filesystem::path games =
+        std::filesystem::path(install.add("index.html", "packaged")).parent_path().parent_path();
+    std::filesystem::rename(games, games.parent_path() / "snakeway-server");
+    EXPECT_TRUE(mentions(WebServer(install.command()).get("/"), {"200 OK", "packaged"}));
+}
+
 TEST(WebFrontFiles, SaysSoWhereTheClientWasNotBuilt) {
     const Install install;
     std::filesystem::remove(install.add("index.html", ""));
