@@ -18,7 +18,7 @@ utf8proc_ssize_t utf8proc_iterate(const utf8proc_uint8_t* text, utf8proc_ssize_t
     wchar_t character = 0;
     const auto used = static_cast<utf8proc_ssize_t>(
         std::mbrtowc(&character, reinterpret_cast<const char*>(text), size, &state));
-    *point = character;
+    *point = static_cast<utf8proc_int32_t>(static_cast<char32_t>(character));
     return used == 0 ? 1 : used;
 }
 
