@@ -43,6 +43,10 @@ public:
         if (state() == LinkState::Connected && !std::exchange(m_joined, true)) {
             pageStore(Storage::Session, "reloaded", "");
         }
+        if (state() == LinkState::Ended) {
+            // Or the next try would offer it again, also to a server that no longer has one.
+            pageStore(Storage::Session, "password", "");
+        }
         // The server has the page that suits it. Only once, in case a cache gives this one again.
         if (failure() && failure()->reason == CloseReason::WrongVersion &&
             stored(Storage::Session, "reloaded").empty()) {
