@@ -1,5 +1,6 @@
 #include "tests/support/web_client.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -139,9 +140,18 @@ WebPlayer::WebPlayer(const Route& route, ClientOptions options, int sockets)
 
 void WebPlayer::step() {
     const Time now = steadyNow();
+    std::vector<Bytes> arrived;
     for (WebSocketClient& socket : m_sockets) {
         socket.read();
-        socket.takeMessages([&](ByteView datagram) { m_client.receive(now, m_server, datagram); });
+        socket.takeMessages(
+            [&](ByteView datagram) { arrived.emplace_back(datagram.begin(), datagram.end()); });
+    }
+    // A page gets them as they arrive. Socket by socket, a snapshot would come after a newer one, and not
+    // count.
+    std::ranges::stable_sort(arrived, {},
+                             [](const Bytes& datagram) { return datagram.at(1) | datagram.at(2) << 8U; });
+    for (const Bytes& datagram : arrived) {
+        m_client.receive(now, m_server, datagram);
     }
     m_client.update(now);
 }
