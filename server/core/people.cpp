@@ -163,7 +163,7 @@ std::vector<EarnedScore> People::earnedScores() const {
     for (const auto& [id, person] : m_people) {
         const Person::Round& round = person.round;
         if (round.played && !id.isBot() && !person.automated) {
-            scores.push_back({id, person.imposed.empty() ? person.wanted : person.imposed,
+            scores.push_back({id, round.vacated ? round.vacated->name : person.name,
                               std::clamp(round.earned + round.unconfirmed, 0, round.score)});
         }
     }

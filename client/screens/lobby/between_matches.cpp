@@ -25,6 +25,13 @@ Button readyButton(LiveMatch& match, std::string label) {
     const bool ready = match.self()->ready;
 
     const MatchState& state = match.world().match;
+    if (state.held && state.phase == Phase::Results && match.hosting() != nullptr) {
+        // By way of the lobby, because a restart would play this round again.
+        return {"ready", std::move(label), [&match] {
+                    match.perform(host::ToLobby{});
+                    match.perform(host::Restart{});
+                }};
+    }
     // Once all are ready the match is as good as started, and one Enter too many must not undo that.
     const bool settled =
         !state.held && !state.paused && std::ranges::none_of(match.world().players, isHoldingUp);

@@ -217,6 +217,18 @@ TEST(HighScores, LeaveOutWhatABotEarned) {
     EXPECT_EQ(lan.earnedScores[0].score, 5);
 }
 
+TEST(HighScores, GoUnderTheNameThatWasShown) {
+    Simulation lan({.mode = Mode::Hunt, .autoStart = true, .game = {.seconds = 2}});
+    lan.join({.names = {"Ada"}});
+    Guest& twin = lan.join({.names = {"\u0410da"}});
+    ASSERT_TRUE(lan.runUntil([&] { return lan.world().clock > 1s; }, 10s));
+    twin.client().leave();
+    ASSERT_TRUE(lan.runUntilPhase(Phase::Results));
+    ASSERT_EQ(lan.earnedScores.size(), 2U);
+    EXPECT_EQ((std::set{lan.earnedScores[0].name, lan.earnedScores[1].name}),
+              (std::set<std::string>{"Ada", "\u0410da 2"}));
+}
+
 TEST(HighScores, HaveABoardForAllThatChangesScoring) {
     EXPECT_EQ(boardFor(Mode::Racer, {}, false).rules, "party seconds=120");
     EXPECT_EQ(boardFor(Mode::Racer, {.seconds = 0, .lives = 1}, true).rules, "solo lives=1");

@@ -165,6 +165,18 @@ TEST_F(Desk, ACupIsNotDiscardedWithoutAQuestion) {
     EXPECT_EQ(world().match.cupRound, 1);
 }
 
+TEST_F(Desk, AHostWhoHoldsTheStartGoesOnFromTheResults) {
+    launch();
+    use("host-a-game");
+    services.server().configure(
+        {.cup = true, .holdLobby = true, .breakSeconds = 600, .game = {.seconds = 1}});
+    use("start-now");
+    runUntilShown("You came");
+    use("ready");
+    EXPECT_EQ(world().match.phase, Phase::Countdown);
+    EXPECT_EQ(world().match.cupRound, 2);
+}
+
 TEST_F(Desk, ACupIsWonByItsLeaderEvenIfTheyHaveLeft) {
     services.startServer({.cup = true, .autoStart = true, .game = {.seconds = 1}});
     services.server().restore({{1, {Mode::Snake, Mode::Hunt}, 1, {{1, {{9}}, "Gone", 50}}}});

@@ -90,6 +90,8 @@ public:
             options.password = lock->password;
         } else if (std::holds_alternative<host::Restart>(command)) {
             server().restart();
+        } else if (std::holds_alternative<host::ToLobby>(command)) {
+            server().returnToLobby();
         } else if (const auto* pause = std::get_if<host::Pause>(&command)) {
             server().setPaused(pause->paused);
         } else if (std::holds_alternative<host::NewCup>(command)) {
