@@ -69,6 +69,11 @@ public:
         for (Program& program : m_programs) {
             join(program);
         }
+        // A single match may have no clock, and then the host must end it.
+        run(1);
+        if (world().match.cupRounds == 0 && world().match.playEndsAt == Tick{}) {
+            flow().restart();
+        }
         const int cups = m_report.cups;
         for (int second = 0; second < 700 && m_report.cups == cups; ++second) {
             run(60);
