@@ -1,3 +1,6 @@
+#include "client/desktop/session/session.hpp"
+#include "system/os/clock.hpp"
+#include "system/program/stored_identity.hpp"
 #include "tests/e2e/cli/cli.hpp"
 
 namespace snakeway::e2e {
@@ -68,7 +71,14 @@ TEST(Samples, TheKeyOfTheFirstReleaseIsStillThePlayerThatItsScoresBan) {
     bensHome.write("player.key", readFile(samplePath("0.1.0/player.key")));
     const TestServer server({"--data-dir", data.path()});
     EXPECT_TRUE(mentions(order(server, "bans"), {"Ben", "e8aa3c16"}));
-    EXPECT_TRUE(mentions(refusal(server, bensHome), {"banned"}));
+    // As his window would join: a pipe has a key of its own.
+    Session ben(server.address(), {.identity = loadIdentity(bensHome.path()).identity});
+    ASSERT_TRUE(eventually([&] {
+        ben.receive(steadyNow());
+        ben.update(steadyNow());
+        return ben.failure().has_value();
+    }));
+    EXPECT_EQ(ben.failure()->reason, CloseReason::Banned);
     EXPECT_FALSE(playerNamed(seat(server, "Ben")->freshWorld(), "Ben").is_null()) << "Another key gets in";
 }
 
