@@ -26,7 +26,7 @@ QrCode qrCodeOf([[maybe_unused]] const std::string& text) {
 
 /// Two modules to a character, and always black on white, which is all that some cameras read.
 std::string drawn(const QrCode& code) {
-    constexpr std::array<const char*, 4> kBlocks{" ", "▀", "▄", "█"};
+    constexpr std::array<const char*, 4> kBlocks{" ", "\u2580", "\u2584", "\u2588"};
     std::string art;
     for (int y = -QrCode::kQuietZone; y < code.size + QrCode::kQuietZone; y += 2) {
         art += "\x1b[30;107m";
