@@ -24,8 +24,8 @@ public:
     [[nodiscard]] static Result<Replay> fromBytes(Bytes bytes, const std::string& name = "The recording");
 
     // The index points into the bytes, so a copy would dangle.
-    Replay(Replay&&) = default;
-    Replay& operator=(Replay&&) = default;
+    Replay(Replay&&) noexcept = default;
+    Replay& operator=(Replay&&) noexcept = default;
 
     [[nodiscard]] const ReplayInfo& info() const { return m_index.info; }
     [[nodiscard]] Tick firstTick() const { return m_index.blocks.front().firstTick; }

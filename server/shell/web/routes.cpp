@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "protocol/text/words.hpp"
 #include "system/net/address.hpp"
 
 namespace snakeway::web {
@@ -19,18 +20,10 @@ constexpr std::string_view kPolicy =
     "font-src 'self'; media-src 'self' blob:; manifest-src 'self'; connect-src 'self' ws://{}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-std::string lowerCased(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return lower;
-}
-
 Reply openSocket(const Request& request, std::string_view query) {
     constexpr std::string_view kLink = "?link=";
     constexpr std::size_t kTokenDigits = 32;
-    if (request.origin && lowerCased(*request.origin) != "http://" + lowerCased(request.host)) {
+    if (request.origin && lowerCase(*request.origin) != "http://" + lowerCase(request.host)) {
         return refusal(403, "Only this server's own page may open its WebSocket.\n");
     }
     if (!request.upgrade) {
@@ -62,7 +55,7 @@ Reply serveFile(const Request& request, const File& file) {
 }  // namespace
 
 bool isOwnHost(std::string_view host, std::string_view machine) {
-    const std::string text = lowerCased(host);
+    const std::string text = lowerCase(host);
     if (text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]") != std::string::npos) {
         return false;
     }
@@ -71,8 +64,8 @@ bool isOwnHost(std::string_view host, std::string_view machine) {
         return false;
     }
     const std::string& name = address->host;
-    const std::string label = lowerCased(machine.substr(0, machine.find('.')));
-    return parseIp(name) || name == "localhost" || name == lowerCased(machine) ||
+    const std::string label = lowerCase(machine.substr(0, machine.find('.')));
+    return parseIp(name) || name == "localhost" || name == lowerCase(machine) ||
            std::ranges::any_of(kLocalDomains,
                                [&](std::string_view domain) { return name == label + std::string(domain); });
 }

@@ -129,8 +129,8 @@ void lossy(const Plan& plan) {
     counting = false;
     play(players, 1ms, 2s);
     const auto held = loop.hold();
-    fmt::print("{{\"turns_made\":{},\"turns_applied\":{},\"gaps_us\":[{}]}}\n", turns, server.counters().turns,
-               fmt::join(gaps, ","));
+    fmt::print("{{\"turns_made\":{},\"turns_applied\":{},\"gaps_us\":[{}]}}\n", turns,
+               server.counters().turns, fmt::join(gaps, ","));
 }
 
 }  // namespace
